@@ -1,0 +1,59 @@
+//! No program can hang the judge or outlive it.
+
+use super::{make_in, Project};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+use std::thread;
+
+/// Shell code that starts a child, which holds stdout and the named pipe `held`
+/// open. The pipe ends only with the child, and says "survived" if nobody killed it.
+const START_CHILD: &str = "exec 3>held; { sleep 100; echo survived >&3; } &";
+
+fn project_with_pipe() -> Project {
+    let project = Project::expecting("ok\n");
+    assert!(project.shell("mkfifo held").passed);
+    project
+}
+
+#[test]
+fn children_die_with_the_program() {
+    for (ending, verdict) in [("echo ok", "a  AC"), ("yes; wait", "a  OLE")] {
+        let project = project_with_pipe();
+        let held = project.path("held");
+        let reader = thread::spawn(|| std::fs::read_to_string(held).unwrap());
+        project
+            .judge(&format!("{START_CHILD} {ending}"), &[])
+            .shows(&[verdict]);
+        assert_eq!(reader.join().unwrap(), "");
+    }
+}
+
+#[test]
+fn children_die_with_the_judge() {
+    let project = project_with_pipe();
+    project.script(&format!("{START_CHILD} echo started >&3; wait"));
+    let mut make = make_in(&project.0, &["check", "BIN=script"]);
+    let mut make = make.process_group(0).stdout(Stdio::null()).spawn().unwrap();
+    let mut held = BufReader::new(File::open(project.path("held")).unwrap());
+    held.read_line(&mut String::new()).unwrap();
+    assert!(
+        project
+            .shell(&format!("kill -s KILL -- -{}", make.id()))
+            .passed
+    );
+    make.wait().unwrap();
+    assert_eq!(io::read_to_string(held).unwrap(), "");
+}
+
+#[test]
+#[cfg(target_os = "linux")] // for setsid
+fn a_child_that_leaves_the_group_cannot_hold_up_the_report() {
+    let project = project_with_pipe();
+    let child = "echo $$ >held; sleep 100; touch finished";
+    let script = format!("setsid sh -c '{child}' & cat held >group; echo ok");
+    project.judge(&script, &[]).passes_with(&["a  AC"]);
+    assert!(!project.path("finished").exists());
+    assert!(project.shell("kill -s KILL -- -$(cat group)").passed);
+}
