@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 // Keep these in step with the two constants at the top of `src/main.rs`.
-const FORMAT: &str = "judge";
-const TARGET: Peg = 3;
+pub const FORMAT: &str = "judge";
+pub const TARGET: Peg = 3;
 
 pub type Peg = u8;
 pub type Discs = u8;
