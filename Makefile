@@ -6,8 +6,13 @@ make check      judge src/main.rs on every case in inputs/ and expected/
 make expected   write each missing expected file from the reference
 make test       make check, then every other test
 make lint       the format check and clippy
+make portable   build src/main.rs under every edition and judge each build
+                  PORTABLE_RUSTC=command   the compiler to try (default rustc)
+make bench      time src/main.rs against the baselines
 make help       this list
 endef
+
+PORTABLE_RUSTC ?= rustc
 
 BUILD     := target/make
 JUDGE     := $(BUILD)/judge
@@ -16,8 +21,9 @@ REFERENCE := $(BUILD)/problem/reference
 # A copy with no files beside it, as on a judge, so that a stray `mod` fails.
 ALONE     := $(BUILD)/alone/src/main.rs
 SUBMIT    := $(ALONE) --remap-path-prefix $(BUILD)/alone/=
-# Whole programs that Cargo does not see.
-PROGRAMS  := $(wildcard tests/problem/reference.rs tests/problem/bench/*.rs)
+# Each of these files is a whole program, which Cargo does not see.
+BENCHES   := $(wildcard tests/problem/bench/*.rs)
+PROGRAMS  := $(wildcard tests/problem/reference.rs) $(BENCHES)
 
 # The judge reads these from its environment, exactly as they were typed.
 override CASE := $(value CASE)
@@ -33,7 +39,7 @@ RUN := +
 endif
 unexport MAKEFLAGS
 
-.PHONY: check expected test lint help always
+.PHONY: check expected test lint portable bench help always
 .NOTPARALLEL:
 
 check: $(JUDGE) $(if $(BIN),,$(SOLUTION))
@@ -53,6 +59,25 @@ lint:
 	  clippy-driver --edition 2021 -D warnings --emit metadata --out-dir $(BUILD)/lint $$program || exit 1; \
 	done
 
+portable: $(JUDGE) $(ALONE)
+	@$(PORTABLE_RUSTC) --version
+	@for edition in 2015 2018 2021 2024; do \
+	  build=$(BUILD)/edition-$$edition; \
+	  compile() { $(PORTABLE_RUSTC) -O --edition $$edition -o $$build "$$@"; }; \
+	  printf 'edition %s: ' $$edition; \
+	  if [ $$edition != 2015 ] && ! echo 'fn main() {}' | compile - 2>/dev/null; then \
+	    echo 'unknown to this compiler'; continue; \
+	  fi; \
+	  compile -D warnings $(SUBMIT) || exit 1; \
+	  BIN=$$build $(JUDGE) check $$build >$$build.log || { echo failed; cat $$build.log; exit 1; }; \
+	  tail -n 1 $$build.log; \
+	done
+
+bench: tests/problem/bench/main.rs $(BENCHES:tests/%.rs=$(BUILD)/%) $(SOLUTION)
+	@cp $(SOLUTION) $(BUILD)/problem/bench/optimised
+	@rustc $(SUBMIT) -o $(BUILD)/problem/bench/unoptimised
+	@cd $(BUILD)/problem/bench && ./main
+
 help:
 	@echo "$$HELP"
 
@@ -69,5 +94,7 @@ $(JUDGE): $(wildcard tests/judge/*.rs)
 $(BUILD)/problem/%: tests/problem/%.rs
 	@$(RUN)mkdir -p $(@D) && rustc -O --edition 2021 $< -o $@
 
-tests/problem/reference.rs:
-	@$(RUN)echo "error: $@ is missing: write a naive solution there" >&2; exit 1
+$(BUILD)/problem/bench/main: tests/problem/reference.rs
+
+tests/problem/reference.rs tests/problem/bench/main.rs:
+	@$(RUN)echo "error: $@ is missing: write one for your problem" >&2; exit 1
