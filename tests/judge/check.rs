@@ -27,12 +27,7 @@ pub fn all(out: &mut impl Write, solution: &Path, settings: &Settings) -> Result
     let mut failed = 0;
     for case in &cases {
         let judgement = judge(program, case, settings.time_limit).unwrap_or_else(not_run);
-        writeln!(
-            out,
-            "{:width$}  {}",
-            case.name.to_string_lossy(),
-            summary(&judgement)
-        )?;
+        writeln!(out, "{:width$}  {}", case.name.to_string_lossy(), summary(&judgement))?;
         if let Some(failure) = judgement.failure {
             failed += 1;
             for line in failure.details {
@@ -52,18 +47,12 @@ fn judge(program: &Path, case: &Case, time: Duration) -> Result<Judgement> {
     let (outcome, time) = run(program, input, limits)?;
     let output = verdict::output_of(outcome, limits);
     let result = output.and_then(|output| verdict::compare(&expected, &output));
-    Ok(Judgement {
-        failure: result.err(),
-        time: Some(time),
-    })
+    Ok(Judgement { failure: result.err(), time: Some(time) })
 }
 
 fn not_run(error: Box<dyn std::error::Error>) -> Judgement {
     let (verdict, details) = ("ERR", vec![error.to_string()]);
-    Judgement {
-        failure: Some(Failure { verdict, details }),
-        time: None,
-    }
+    Judgement { failure: Some(Failure { verdict, details }), time: None }
 }
 
 fn summary(Judgement { failure, time }: &Judgement) -> String {

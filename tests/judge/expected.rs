@@ -15,10 +15,8 @@ const OUTPUT_CAP_BYTES: usize = 1024 * 1024 * 1024;
 
 /// Whether every missing file was written.
 pub fn write_missing(out: &mut impl Write, reference: &Path, settings: &Settings) -> Result<bool> {
-    let limits = Limits {
-        time: settings.time_limit.max(LEAST_TIME_LIMIT),
-        output_bytes: OUTPUT_CAP_BYTES,
-    };
+    let limits =
+        Limits { time: settings.time_limit.max(LEAST_TIME_LIMIT), output_bytes: OUTPUT_CAP_BYTES };
     let cases = cases::find(settings.case.as_deref())?;
     let (mut written, mut failed) = (0, 0);
     for case in &cases {

@@ -11,11 +11,7 @@ fn each_golden_is_a_legal_shortest_solution() {
         let read = |folder| fs::read_to_string(format!("{folder}/{discs:02}.txt")).unwrap();
         assert_eq!(read("inputs"), format!("{discs}\n"));
         let golden = read("expected");
-        assert_eq!(
-            replay(&golden, FORMAT, discs, TARGET),
-            Ok(()),
-            "N = {discs}"
-        );
+        assert_eq!(replay(&golden, FORMAT, discs, TARGET), Ok(()), "N = {discs}");
         assert!(golden == default_answer(discs), "N = {discs}");
     }
 }
@@ -46,11 +42,7 @@ fn the_formats_match_the_published_samples() {
         ("moves", "2", "1 2\n1 3\n2 3\n"),
         ("pairs", "0", "[]\n"),
         ("pairs", "2", "[[1,2],[1,3],[2,3]]\n"),
-        (
-            "trace",
-            "2",
-            "1기둥 -> 2기둥\n1기둥 -> 3기둥\n2기둥 -> 3기둥\n",
-        ),
+        ("trace", "2", "1기둥 -> 2기둥\n1기둥 -> 3기둥\n2기둥 -> 3기둥\n"),
         ("steps", "2", "1 : 1 -> 2\n2 : 1 -> 3\n1 : 2 -> 3\n"),
     ] {
         assert_eq!(answer(&["--format", format, "--to", "3"], discs), sample);

@@ -8,12 +8,7 @@ const RULE: &str = "N must be a whole number from 0 to 127";
 fn encodings(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{feff}{text}");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-    [
-        text.into(),
-        marked.as_str().into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ]
+    [text.into(), marked.as_str().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
 }
 
 fn refusal_of(input: impl AsRef<[u8]>) -> String {
@@ -79,10 +74,7 @@ fn broken_encodings_are_refused() {
 fn formats_that_always_list_the_moves_stop_at_thirty_discs() {
     for format in ["moves", "pairs", "trace", "steps"] {
         let message = refusal(run(&["--format", format], "31"));
-        assert_eq!(
-            message,
-            r#"N must be a whole number from 0 to 30; got "31""#
-        );
+        assert_eq!(message, r#"N must be a whole number from 0 to 30; got "31""#);
     }
     assert!(refusal(run(&["--format", "count"], "128")).starts_with(RULE));
 }
@@ -101,9 +93,7 @@ fn the_line_must_end_within_64_kib() {
 
 #[test]
 fn random_text_is_read_exactly_or_refused() {
-    let pieces = [
-        "1", "2", "0", "+", "-", ".", "é", " ", "\t", "\u{a0}", "\n", "\r\n",
-    ];
+    let pieces = ["1", "2", "0", "+", "-", ".", "é", " ", "\t", "\u{a0}", "\n", "\r\n"];
     let mut seed = 2165u64;
     let mut below = |bound: usize| {
         seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1);

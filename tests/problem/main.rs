@@ -49,10 +49,7 @@ fn refusal(output: Output) -> String {
     let message = stderr.strip_prefix("hanoi: ").unwrap();
     let message = message.strip_suffix('\n').unwrap();
     assert!(message.len() < 300, "{message}");
-    assert!(
-        message.bytes().all(|byte| matches!(byte, b' '..=b'~')),
-        "{message}"
-    );
+    assert!(message.bytes().all(|byte| matches!(byte, b' '..=b'~')), "{message}");
     message.to_string()
 }
 

@@ -69,9 +69,7 @@ fn editing_the_two_constants_retargets_a_bare_rustc_build() {
     let source = program.with_extension("rs");
     fs::write(&source, edited.collect::<Vec<_>>().join("\n")).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc
-        .args(["-D", "warnings", "-o"])
-        .args([&program, &source]);
+    rustc.args(["-D", "warnings", "-o"]).args([&program, &source]);
     assert!(rustc.status().unwrap().success());
 
     let mut program = Command::new(program);

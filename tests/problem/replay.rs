@@ -11,9 +11,7 @@ pub fn replay(output: &str, format: &str, discs: Discs, target: Peg) -> Result<(
         return Err("wrong count");
     }
     if format == "count" {
-        return numbers
-            .next()
-            .map_or(Ok(()), |_| Err("more than the count"));
+        return numbers.next().map_or(Ok(()), |_| Err("more than the count"));
     }
     let mut pegs = [(1..=discs).rev().collect(), Vec::new(), Vec::new()];
     let mut moves = 0;

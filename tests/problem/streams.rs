@@ -9,12 +9,7 @@ use std::time::Duration;
 
 #[test]
 fn the_answer_does_not_wait_for_end_of_input() {
-    for input in [
-        &b"1\n"[..],
-        b"\n1\r\n",
-        b"\xff\xfe1\0\n\0",
-        b"\xfe\xff\x001\0\n",
-    ] {
+    for input in [&b"1\n"[..], b"\n1\r\n", b"\xff\xfe1\0\n\0", b"\xfe\xff\x001\0\n"] {
         let mut child = start(&mut command(&[]), input);
         let _still_open = child.stdin.take();
         let (sender, receiver) = mpsc::channel();
@@ -37,12 +32,7 @@ fn endless_or_unreadable_input_is_refused() {
 fn a_reader_that_closes_the_pipe_ends_the_run_quietly() {
     for format in ["moves", "pairs", "trace", "steps"] {
         let mut child = start(&mut command(&["--format", format]), "30\n");
-        child
-            .stdout
-            .take()
-            .unwrap()
-            .read_exact(&mut [0; 100])
-            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
     }

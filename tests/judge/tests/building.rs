@@ -23,9 +23,7 @@ fn sum_project() -> Project {
 fn another_problem_needs_only_its_source_and_cases() {
     let project = sum_project();
     project.case("large", "1 ".repeat(4_000_000), "4000000\n");
-    project
-        .make(&["check"])
-        .passes_with(&["2 passed, 0 failed"]);
+    project.make(&["check"]).passes_with(&["2 passed, 0 failed"]);
 }
 
 #[test]
@@ -71,15 +69,11 @@ fn expected_fills_gaps_from_the_reference_and_never_overwrites() {
     project.write("src/main.rs", "not Rust");
     project.write("tests/problem/reference.rs", SUM);
     project.write("inputs/first.txt", "1 2");
-    project
-        .make(&["expected"])
-        .passes_with(&["wrote expected/first.txt"]);
+    project.make(&["expected"]).passes_with(&["wrote expected/first.txt"]);
     assert_eq!(project.read("expected/first.txt"), "3\n");
 
     project.case("mine", "1 2", "kept, though wrong");
-    project
-        .make(&["expected"])
-        .passes_with(&["0 written, 2 kept, 0 failed"]);
+    project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
     assert_eq!(project.read("expected/mine.txt"), "kept, though wrong");
 }
 
@@ -88,20 +82,11 @@ fn a_failing_reference_leaves_no_file() {
     let project = sum_project();
     project.write("inputs/bad.txt", "x");
     project.write("inputs/good.txt", "1");
-    project
-        .make(&["expected"])
-        .fails_with(&["tests/problem/reference.rs is missing"]);
+    project.make(&["expected"]).fails_with(&["tests/problem/reference.rs is missing"]);
 
     let talkative = SUM.replace("let numbers", "println!(\"partial\"); let numbers");
     project.write("tests/problem/reference.rs", talkative);
     let report = project.make(&["expected"]);
-    report.fails_with(&[
-        "did not write expected/bad.txt",
-        "RE",
-        "1 written, 1 kept, 1 failed",
-    ]);
-    assert_eq!(
-        project.shell("ls -A expected").text,
-        "good.txt\nsmall.txt\n"
-    );
+    report.fails_with(&["did not write expected/bad.txt", "RE", "1 written, 1 kept, 1 failed"]);
+    assert_eq!(project.shell("ls -A expected").text, "good.txt\nsmall.txt\n");
 }

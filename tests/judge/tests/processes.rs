@@ -23,9 +23,7 @@ fn children_die_with_the_program() {
         let project = project_with_pipe();
         let held = project.path("held");
         let reader = thread::spawn(|| std::fs::read_to_string(held).unwrap());
-        project
-            .judge(&format!("{START_CHILD} {ending}"), &[])
-            .shows(&[verdict]);
+        project.judge(&format!("{START_CHILD} {ending}"), &[]).shows(&[verdict]);
         assert_eq!(reader.join().unwrap(), "");
     }
 }
@@ -38,11 +36,7 @@ fn children_die_with_the_judge() {
     let mut make = make.process_group(0).stdout(Stdio::null()).spawn().unwrap();
     let mut held = BufReader::new(File::open(project.path("held")).unwrap());
     held.read_line(&mut String::new()).unwrap();
-    assert!(
-        project
-            .shell(&format!("kill -s KILL -- -{}", make.id()))
-            .passed
-    );
+    assert!(project.shell(&format!("kill -s KILL -- -{}", make.id())).passed);
     make.wait().unwrap();
     assert_eq!(io::read_to_string(held).unwrap(), "");
 }

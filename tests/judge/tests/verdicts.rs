@@ -105,9 +105,7 @@ fn a_crash_outranks_the_output_and_shows_the_end_of_stderr() {
 #[test]
 fn stderr_neither_blocks_nor_counts() {
     let script = "head -c 20000000 /dev/zero >&2; echo ok";
-    Project::expecting("ok\n")
-        .judge(script, &[])
-        .passes_with(&["a  AC"]);
+    Project::expecting("ok\n").judge(script, &[]).passes_with(&["a  AC"]);
 }
 
 #[test]
@@ -135,9 +133,7 @@ fn the_time_limit_is_one_second_by_default() {
 fn output_past_the_cap_is_stopped() {
     let project = Project::expecting("ok\n");
     for script in ["exec yes", "yes; sleep 1000", "head -c 1048583 /dev/zero"] {
-        project
-            .judge(script, &[])
-            .fails_with(&["a  OLE", "1048582 bytes"]);
+        project.judge(script, &[]).fails_with(&["a  OLE", "1048582 bytes"]);
     }
     let at_the_cap = project.judge("head -c 1048582 /dev/zero", &[]);
     at_the_cap.fails_with(&["a  WA"]);

@@ -118,12 +118,7 @@ fn compare(format: &str, discs: Discs, rounds: usize, rivals: Vec<Entry>) -> io:
     let bytes = answer.len();
     let ours = format!("./optimised --to 3 --format {format}");
     let mut entries = vec![
-        Entry::new(
-            "floor",
-            &format!("./floor {bytes}"),
-            discs,
-            &vec![b'\n'; bytes],
-        ),
+        Entry::new("floor", &format!("./floor {bytes}"), discs, &vec![b'\n'; bytes]),
         Entry::new("main.rs", &ours, discs, &answer),
     ];
     entries.extend(rivals);
@@ -139,15 +134,8 @@ fn compare(format: &str, discs: Discs, rounds: usize, rivals: Vec<Entry>) -> io:
             let ratio = seconds / times[0].as_secs_f64();
             format!("{ms:9.2} {ns_per_byte:7.2} {ratio:7.2}")
         };
-        let peak = entry
-            .peak_memory()
-            .map_or("-".into(), |kib| kib.to_string());
-        println!(
-            "{:20}{}  {} {peak:>10}",
-            entry.label,
-            cells(&file),
-            cells(&pipe)
-        );
+        let peak = entry.peak_memory().map_or("-".into(), |kib| kib.to_string());
+        println!("{:20}{}  {} {peak:>10}", entry.label, cells(&file), cells(&pipe));
     }
     Ok(())
 }
@@ -159,18 +147,12 @@ fn rivals() -> Vec<Entry> {
         entry("main.rs without -O", "./unoptimised --to 3 --format judge"),
         entry("one large buffer", "./one_buffer"),
         entry("writeln!, BufWriter", "./bufwriter"),
-        Entry {
-            every: 100,
-            ..entry("println!", "./println")
-        },
+        Entry { every: 100, ..entry("println!", "./println") },
     ]
 }
 
 fn bench() -> io::Result<()> {
-    println!(
-        "{:20}{:>25}  {:>25}",
-        "medians", "to a fresh file", "to a drained pipe"
-    );
+    println!("{:20}{:>25}  {:>25}", "medians", "to a fresh file", "to a drained pipe");
     let columns = format!("{:>9} {:>7} {:>7}", "ms", "ns/byte", "x floor");
     println!("{:20}{columns}  {columns} {:>10}", "", "peak KiB");
     compare("judge", 20, 201, rivals())?;
