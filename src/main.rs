@@ -10,7 +10,7 @@ use std::{env, process};
 
 // Judges pass no arguments: to retarget, edit these two.
 const FORMAT: Format = Format::Judge;
-const TARGET: Peg = 3;
+const TARGET: Peg = 3; // or 2
 
 /// 1, 2 or 3.
 type Peg = usize;
@@ -35,7 +35,7 @@ impl Solver {
             Format::Judge | Format::Count | Format::Moves => writeln!(out, "{} {}", from, to),
             Format::Steps => writeln!(out, "{} : {} -> {}", disc, from, to),
             Format::Trace => writeln!(out, "{}{peg} -> {}{peg}", from, to, peg = KOREAN_PEG),
-            // Disc 1 makes the first, last and every other move: the rest carry the commas.
+            // Disc 1 moves first, last and every second time, so the others carry the commas.
             Format::Pairs if disc == 1 => write!(out, "[{},{}]", from, to),
             Format::Pairs => write!(out, ",[{},{}],", from, to),
         }
@@ -43,18 +43,14 @@ impl Solver {
 
     /// Renders the blocks, starting from no discs and no text, a disc at a time.
     fn new(format: Format, block_discs: Discs) -> io::Result<Solver> {
-        let mut solver = Solver {
-            format,
-            block_discs: 0,
-            blocks: Blocks::default(),
-        };
+        let empty = |block_discs| Solver { format, block_discs, blocks: Default::default() };
+        let mut solver = empty(0);
         for discs in 1..=block_discs {
-            let mut taller = Blocks::default();
+            let mut taller = empty(discs);
             for &(from, to) in &[(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)] {
-                solver.solve(&mut taller[from - 1][to - 1], discs, from, to)?;
+                solver.solve(&mut taller.blocks[from - 1][to - 1], discs, from, to)?;
             }
-            solver.blocks = taller;
-            solver.block_discs = discs;
+            solver = taller;
         }
         Ok(solver)
     }
@@ -65,14 +61,12 @@ impl Solver {
 struct Solver {
     format: Format,
     block_discs: Discs,
-    blocks: Blocks,
+    /// The text that moves `block_discs` discs, by source peg and target peg.
+    blocks: [[Vec<u8>; 3]; 3],
 }
 
-/// The text that moves a tower, by source peg and target peg.
-type Blocks = [[Vec<u8>; 3]; 3];
-
-const BLOCK_DISCS: Discs = 10;
-const BUFFER_BYTES: usize = 32 * 1024;
+const BLOCK_DISCS: Discs = 10; // six blocks of 4 KiB: quick to render, and they stay in cache
+const BUFFER_BYTES: usize = 32 * 1024; // less is slower to a file, more is slower to a pipe
 const MAX_INPUT_BYTES: usize = 64 * 1024;
 const KOREAN_PEG: &str = "\u{ae30}\u{b465}";
 
@@ -108,7 +102,8 @@ enum Request {
 fn main() {
     let request = read_request().unwrap_or_else(|why| fail(2, &why));
     let stdout = io::stdout();
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, stdout.lock());
+    let buffer = BufWriter::with_capacity(BUFFER_BYTES, stdout.lock());
+    let mut out = WholePages { buffer, filled: 0 };
     let written = match request {
         Request::Help => out.write_all(HELP.as_bytes()),
         Request::Answer(format, discs, to) => write_answer(&mut out, format, discs, to),
@@ -136,11 +131,30 @@ fn write_answer<W: Write>(out: &mut W, format: Format, discs: Discs, to: Peg) ->
     out.write_all(close.as_bytes())
 }
 
+/// Fills the buffer to the brim, where `BufWriter` alone would flush early
+/// rather than split a block. A file takes whole pages faster than ragged ones.
+struct WholePages<W: Write> {
+    buffer: BufWriter<W>,
+    filled: usize,
+}
+
+impl<W: Write> Write for WholePages<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let fits = bytes.len().min(BUFFER_BYTES - self.filled);
+        let taken = self.buffer.write(&bytes[..fits])?;
+        self.filled = (self.filled + taken) % BUFFER_BYTES;
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.buffer.flush()
+    }
+}
+
 /// Takes the options from the arguments, then N from stdin.
 fn read_request() -> Result<Request, String> {
     let (mut format, mut to) = (FORMAT, TARGET);
-    let mut args = env::args_os().map(|arg| arg.to_string_lossy().into_owned());
-    args.next();
+    let mut args = env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
     while let Some(arg) = args.next() {
         let mut parts = arg.splitn(2, '=').map(String::from);
         let option = parts.next().unwrap_or_default();
@@ -160,7 +174,6 @@ fn read_request() -> Result<Request, String> {
 }
 
 fn parse_format(name: &str) -> Result<Format, String> {
-    let rule = "--format must be judge, count, moves, pairs, trace or steps";
     match name {
         "judge" => Ok(Format::Judge),
         "count" => Ok(Format::Count),
@@ -168,7 +181,7 @@ fn parse_format(name: &str) -> Result<Format, String> {
         "pairs" => Ok(Format::Pairs),
         "trace" => Ok(Format::Trace),
         "steps" => Ok(Format::Steps),
-        _ => Err(refusal(rule, name)),
+        _ => Err(refusal("--format must be judge, count, moves, pairs, trace or steps", name)),
     }
 }
 
@@ -177,9 +190,8 @@ fn parse_discs(line: &str, format: Format) -> Result<Discs, String> {
         Format::Judge | Format::Count => 127, // 2^N fits a u128
         _ => 30,                              // gigabytes of moves
     };
-    let rule = || format!("N must be a whole number from 0 to {}", most);
     let discs = line.parse().ok().filter(|&discs| discs <= most);
-    discs.ok_or_else(|| refusal(&rule(), line))
+    discs.ok_or_else(|| refusal(&format!("N must be a whole number from 0 to {}", most), line))
 }
 
 /// The first non-blank line, or "" if there is none. Never reads past its end.
@@ -230,11 +242,7 @@ fn decode(input: &[u8], start: usize) -> String {
 
 /// The rule, then the text that broke it, clipped and escaped to fit one line.
 fn refusal(rule: &str, text: &str) -> String {
-    let shown: String = text
-        .chars()
-        .take(20)
-        .flat_map(char::escape_default)
-        .collect();
+    let shown: String = text.chars().take(20).flat_map(char::escape_default).collect();
     match text.chars().count() {
         0 => format!("{}; got nothing", rule),
         1..=20 => format!("{}; got \"{}\"", rule, shown),
