@@ -16,7 +16,7 @@ struct Entry {
     command: Vec<String>,
     discs: Discs,
     output: Vec<u8>,
-    /// Sits out all but one in this many rounds.
+    /// Runs once in this many rounds: a slow program needs fewer samples.
     every: usize,
 }
 
@@ -112,7 +112,7 @@ fn race(entries: &[Entry], sink: Sink, rounds: usize) -> io::Result<Vec<Duration
     Ok(times.into_iter().map(median).collect())
 }
 
-/// Prints one table: `main.rs`, its floor and the rivals, with times relative to `main.rs`.
+/// Prints one table: the floor, `main.rs` and the rivals.
 fn compare(format: &str, discs: Discs, rounds: usize, rivals: Vec<Entry>) -> io::Result<()> {
     let answer = reference::answer(format, discs, 3).into_bytes();
     let bytes = answer.len();
@@ -131,8 +131,8 @@ fn compare(format: &str, discs: Discs, rounds: usize, rivals: Vec<Entry>) -> io:
         let cells = |times: &[Duration]| {
             let seconds = times[i].as_secs_f64();
             let (ms, ns_per_byte) = (seconds * 1e3, seconds * 1e9 / bytes as f64);
-            let ratio = seconds / times[0].as_secs_f64();
-            format!("{ms:9.2} {ns_per_byte:7.2} {ratio:7.2}")
+            let [to_floor, to_ours] = [0, 1].map(|base| seconds / times[base].as_secs_f64());
+            format!("{ms:8.2} {ns_per_byte:7.2} {to_floor:7.2} {to_ours:7.2}")
         };
         let peak = entry.peak_memory().map_or("-".into(), |kib| kib.to_string());
         println!("{:20}{}  {} {peak:>10}", entry.label, cells(&file), cells(&pipe));
@@ -146,14 +146,14 @@ fn rivals() -> Vec<Entry> {
     vec![
         entry("main.rs without -O", "./unoptimised --to 3 --format judge"),
         entry("one large buffer", "./one_buffer"),
-        entry("writeln!, BufWriter", "./bufwriter"),
+        Entry { every: 5, ..entry("writeln!, BufWriter", "./bufwriter") },
         Entry { every: 100, ..entry("println!", "./println") },
     ]
 }
 
 fn bench() -> io::Result<()> {
-    println!("{:20}{:>25}  {:>25}", "medians", "to a fresh file", "to a drained pipe");
-    let columns = format!("{:>9} {:>7} {:>7}", "ms", "ns/byte", "x floor");
+    println!("{:20}{:>32}  {:>32}", "medians", "to a fresh file", "to a drained pipe");
+    let columns = format!("{:>8} {:>7} {:>7} {:>7}", "ms", "ns/byte", "x floor", "x main");
     println!("{:20}{columns}  {columns} {:>10}", "", "peak KiB");
     compare("judge", 20, 201, rivals())?;
     for format in ["moves", "pairs", "trace", "steps"] {
