@@ -90,3 +90,39 @@ fn a_failing_reference_leaves_no_file() {
     report.fails_with(&["did not write expected/bad.txt", "RE", "1 written, 1 kept, 1 failed"]);
     assert_eq!(project.shell("ls -A expected").text, "good.txt\nsmall.txt\n");
 }
+
+#[test]
+fn portable_judges_a_build_for_each_edition() {
+    let project = sum_project();
+    project.make(&["portable"]).passes_with(&[
+        "2015: 1 passed",
+        "2018: 1 passed",
+        "2021: 1 passed",
+    ]);
+
+    project.script(r#"case "$*" in *2021*) exit 1;; esac; exec rustc "$@""#);
+    let older = project.make(&["portable", "PORTABLE_RUSTC=./script"]);
+    older.passes_with(&["2018: 1 passed", "2021: unknown to this compiler"]);
+    project.make(&["portable", "PORTABLE_RUSTC=./nowhere"]).fails_with(&["nowhere"]);
+}
+
+#[test]
+fn portable_fails_on_a_warning_an_edition_clash_or_a_wrong_answer() {
+    let project = sum_project();
+    for (source, cause) in [
+        (format!("fn unused() {{}}{SUM}"), "never used"),
+        (SUM.replace("numbers", "async"), "keyword `async`"),
+        (SUM.replace(".sum:", ".product:"), "small  WA"),
+    ] {
+        project.write("src/main.rs", source);
+        project.make(&["portable"]).fails_with(&[cause]);
+    }
+}
+
+#[test]
+fn help_lists_every_target() {
+    let help = Project::new().make(&["help"]);
+    for target in ["check", "expected", "test", "lint", "portable", "bench"] {
+        help.passes_with(&[&format!("make {target} ")]);
+    }
+}
