@@ -1,8 +1,8 @@
 //! Each verdict and its report, on programs that are wrong in known ways.
 
-use super::Project;
+use super::{Project, Report};
 
-fn judge_output(expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> super::Report {
+fn judge_output(expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> Report {
     let project = Project::new();
     project.case("a", actual, expected);
     project.judge("cat", &[])
@@ -15,7 +15,7 @@ fn the_report_is_aligned_and_has_no_noise() {
     project.case("b", "1\n2\n", "1\n3\n");
     let report = project.judge("cat", &["TIME_LIMIT=100"]);
     let untimed = report.text.lines().map(|line| match line.ends_with(" ms") {
-        true => &line[..line.len() - "   1234.5 ms".len() + 1],
+        true => &line[.."long-name  AC ".len()],
         false => line,
     });
     let wanted = [
