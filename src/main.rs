@@ -17,14 +17,23 @@ type Peg = usize;
 /// The height of a tower, which is also the number of its largest disc.
 type Discs = u32;
 
+/// Moving a small tower between two given pegs always gives the same text, so
+/// the solver keeps that text as a block and copies it: this is the speed.
+struct Solver {
+    format: Format,
+    block_discs: Discs,
+    /// The text that moves `block_discs` discs, by source peg and target peg.
+    blocks: [[Vec<u8>; 3]; 3],
+}
+
 impl Solver {
-    /// The largest disc can move only while all the others wait on the third
+    /// The largest disc can move only while all the others wait on the spare
     /// peg. So move them there, move it, and move them back on top of it.
     fn solve<W: Write>(&self, out: &mut W, discs: Discs, from: Peg, to: Peg) -> io::Result<()> {
         if discs == self.block_discs {
             return out.write_all(&self.blocks[from - 1][to - 1]);
         }
-        let via = 6 - from - to;
+        let via = 6 - from - to; // the spare peg, as 1 + 2 + 3 = 6
         self.solve(out, discs - 1, from, via)?;
         self.write_move(out, discs, from, to)?;
         self.solve(out, discs - 1, via, to)
@@ -54,15 +63,6 @@ impl Solver {
         }
         Ok(solver)
     }
-}
-
-/// Moving a small tower between two given pegs always gives the same text, so
-/// the solver keeps that text as a block and copies it: this is the speed.
-struct Solver {
-    format: Format,
-    block_discs: Discs,
-    /// The text that moves `block_discs` discs, by source peg and target peg.
-    blocks: [[Vec<u8>; 3]; 3],
 }
 
 const BLOCK_DISCS: Discs = 10; // six blocks of 4 KiB: quick to render, and they stay in cache
