@@ -1,4 +1,4 @@
-//! No program can hang the judge or outlive it.
+//! No program can hang the judge, and nothing in its process group outlives the run.
 
 use super::{make_in, Project};
 use std::fs::File;
