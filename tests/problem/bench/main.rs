@@ -10,12 +10,11 @@ use std::io::{self, Read};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
-/// A program, with its input and the output that it must give.
-struct Entry {
+/// A program, with the output that it must give for the file `input`.
+struct Entry<'a> {
     label: &'static str,
     command: Vec<String>,
-    discs: Discs,
-    output: Vec<u8>,
+    output: &'a [u8],
     /// Runs once in this many rounds: a slow program needs fewer samples.
     every: usize,
 }
@@ -26,20 +25,13 @@ enum Sink {
     DrainedPipe,
 }
 
-impl Entry {
-    fn new(label: &'static str, command: &str, discs: Discs, output: &[u8]) -> Entry {
-        Entry {
-            label,
-            command: command.split(' ').map(String::from).collect(),
-            discs,
-            output: output.to_vec(),
-            every: 1,
-        }
+impl<'a> Entry<'a> {
+    fn new(label: &'static str, command: &str, output: &'a [u8]) -> Self {
+        Entry { label, command: command.split(' ').map(String::from).collect(), output, every: 1 }
     }
 
     /// The command with its stdin, run through `wrapper` unless that is empty.
     fn prepare(&self, wrapper: &[&str]) -> io::Result<Command> {
-        fs::write("input", format!("{}\n", self.discs))?;
         let own = self.command.iter().map(String::as_str);
         let words: Vec<&str> = wrapper.iter().copied().chain(own).collect();
         let mut command = Command::new(words[0]);
@@ -112,16 +104,21 @@ fn race(entries: &[Entry], sink: Sink, rounds: usize) -> io::Result<Vec<Duration
     Ok(times.into_iter().map(median).collect())
 }
 
+/// Makes further entries, given the right answer.
+type Rivals = fn(&[u8]) -> Vec<Entry<'_>>;
+
 /// Prints one table: the floor, `main.rs` and the rivals.
-fn compare(format: &str, discs: Discs, rounds: usize, rivals: Vec<Entry>) -> io::Result<()> {
+fn compare(format: &str, discs: Discs, rounds: usize, rivals: Rivals) -> io::Result<()> {
+    fs::write("input", format!("{discs}\n"))?;
     let answer = reference::answer(format, discs, 3).into_bytes();
     let bytes = answer.len();
+    let newlines = vec![b'\n'; bytes];
     let ours = format!("./optimised --to 3 --format {format}");
     let mut entries = vec![
-        Entry::new("floor", &format!("./floor {bytes}"), discs, &vec![b'\n'; bytes]),
-        Entry::new("main.rs", &ours, discs, &answer),
+        Entry::new("floor", &format!("./floor {bytes}"), &newlines),
+        Entry::new("main.rs", &ours, &answer),
     ];
-    entries.extend(rivals);
+    entries.extend(rivals(&answer));
     entries.iter().try_for_each(Entry::verify)?;
     let file = race(&entries, Sink::FreshFile, rounds)?;
     let pipe = race(&entries, Sink::DrainedPipe, rounds)?;
@@ -140,9 +137,8 @@ fn compare(format: &str, discs: Discs, rounds: usize, rivals: Vec<Entry>) -> io:
     Ok(())
 }
 
-fn rivals() -> Vec<Entry> {
-    let answer = reference::answer("judge", 20, 3);
-    let entry = |label, command| Entry::new(label, command, 20, answer.as_bytes());
+fn rivals(answer: &[u8]) -> Vec<Entry<'_>> {
+    let entry = |label, command| Entry::new(label, command, answer);
     vec![
         entry("main.rs without -O", "./unoptimised --to 3 --format judge"),
         entry("one large buffer", "./one_buffer"),
@@ -155,11 +151,11 @@ fn bench() -> io::Result<()> {
     println!("{:20}{:>32}  {:>32}", "medians", "to a fresh file", "to a drained pipe");
     let columns = format!("{:>8} {:>7} {:>7} {:>7}", "ms", "ns/byte", "x floor", "x main");
     println!("{:20}{columns}  {columns} {:>10}", "", "peak KiB");
-    compare("judge", 20, 201, rivals())?;
+    compare("judge", 20, 201, rivals)?;
     for format in ["moves", "pairs", "trace", "steps"] {
-        compare(format, 20, 101, Vec::new())?;
+        compare(format, 20, 101, |_| Vec::new())?;
     }
-    compare("moves", 24, 31, Vec::new())
+    compare("moves", 24, 31, |_| Vec::new())
 }
 
 fn main() -> ExitCode {
