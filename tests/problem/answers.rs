@@ -53,9 +53,10 @@ fn the_formats_match_the_published_samples() {
 
 #[test]
 fn twenty_discs_give_an_exact_count_and_every_move() {
-    let output = answer(&["--format", "judge"], "20");
+    let output = answer(&["--format", "judge", "--to", "3"], "20");
     assert!(output.starts_with("1048575\n"));
-    assert_eq!(output.len(), 4_194_308);
+    assert_eq!(replay(&output, "judge", 20, 3), Ok(()));
+    assert!(output == reference::answer("judge", 20, 3));
 }
 
 #[test]

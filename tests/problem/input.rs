@@ -5,7 +5,7 @@ use crate::{answer, default_answer, reference, refusal, run};
 const RULE: &str = "N must be a whole number from 0 to 127";
 
 /// The text as UTF-8, then with a mark as UTF-8, UTF-16LE and UTF-16BE.
-fn encodings(text: &str) -> [Vec<u8>; 4] {
+pub fn encodings(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{feff}{text}");
     let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
     [text.into(), marked.as_str().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]

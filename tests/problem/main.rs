@@ -1,6 +1,7 @@
 //! Tests of the submission. All that knows about the Tower of Hanoi is in this folder.
 
 mod answers;
+mod helpers;
 mod input;
 mod options;
 mod reference;
@@ -8,14 +9,28 @@ mod replay;
 mod streams;
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
 /// The submission, with all three streams piped.
 fn command(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    piped(env!("CARGO_BIN_EXE_hanoi").as_ref(), args)
+}
+
+fn piped(program: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
     command.args(args).stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command
+}
+
+/// Builds a whole program with bare rustc, and gives its path.
+fn compile(source: &Path, edition: &str) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(source.file_stem().unwrap());
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", edition, "-D", "warnings", "-o"]).args([&program, source]);
+    assert!(rustc.status().unwrap().success());
+    program
 }
 
 /// Starts the command and sends it the input, leaving stdin open.

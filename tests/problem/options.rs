@@ -1,11 +1,10 @@
 //! The command line, and the two constants that stand in for it on a judge.
 
-use crate::{answer, command, default_answer, reference, refusal, run, start};
+use crate::{answer, command, compile, default_answer, piped, reference, refusal, run, start};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 const SOURCE: &str = include_str!("../../src/main.rs");
 
@@ -65,15 +64,9 @@ fn editing_the_two_constants_retargets_a_bare_rustc_build() {
         Some("const TARGET") => "const TARGET: Peg = 2;",
         _ => line,
     });
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("retargeted");
-    let source = program.with_extension("rs");
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("retargeted.rs");
     fs::write(&source, edited.collect::<Vec<_>>().join("\n")).unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-D", "warnings", "-o"]).args([&program, &source]);
-    assert!(rustc.status().unwrap().success());
-
-    let mut program = Command::new(program);
-    let child = start(program.stdin(Stdio::piped()).stdout(Stdio::piped()), "3");
+    let child = start(&mut piped(&compile(&source, "2015"), &[]), "3");
     let output = child.wait_with_output().unwrap().stdout;
     assert_eq!(output, reference::answer("steps", 3, 2).as_bytes());
 }

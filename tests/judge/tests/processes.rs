@@ -2,14 +2,19 @@
 
 use super::{make_in, Project};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
+
+/// Only turns a hang into a failure.
+const HANG: Duration = Duration::from_secs(90);
 
 /// Shell code that starts a child, which holds stdout and the named pipe `held`
 /// open. The pipe ends only with the child, and says "survived" if nobody killed it.
-const START_CHILD: &str = "exec 3>held; { sleep 100; echo survived >&3; } &";
+const START_CHILD: &str = "exec 3>held; { sleep 60; echo survived >&3; } &";
 
 fn project_with_pipe() -> Project {
     let project = Project::expecting("ok\n");
@@ -17,28 +22,38 @@ fn project_with_pipe() -> Project {
     project
 }
 
+/// The lines of `held`. A thread opens it, as that blocks for ever if no program starts.
+fn listen(project: &Project) -> Receiver<String> {
+    let (held, (sender, lines)) = (project.path("held"), mpsc::channel());
+    thread::spawn(move || {
+        let pipe = BufReader::new(File::open(held).unwrap());
+        pipe.lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    lines
+}
+
 #[test]
 fn children_die_with_the_program() {
     for (ending, verdict) in [("echo ok", "a  AC"), ("yes; wait", "a  OLE")] {
         let project = project_with_pipe();
-        let held = project.path("held");
-        let reader = thread::spawn(|| std::fs::read_to_string(held).unwrap());
+        let held = listen(&project);
         project.judge(&format!("{START_CHILD} {ending}"), &[]).shows(&[verdict]);
-        assert_eq!(reader.join().unwrap(), "");
+        assert_eq!(held.recv_timeout(HANG), Err(RecvTimeoutError::Disconnected));
     }
 }
 
 #[test]
 fn children_die_with_the_judge() {
     let project = project_with_pipe();
+    let held = listen(&project);
     project.script(&format!("{START_CHILD} echo started >&3; wait"));
     let mut make = make_in(&project.0, &["check", "BIN=script"]);
     let mut make = make.process_group(0).stdout(Stdio::null()).spawn().unwrap();
-    let mut held = BufReader::new(File::open(project.path("held")).unwrap());
-    held.read_line(&mut String::new()).unwrap();
-    assert!(project.shell(&format!("kill -s KILL -- -{}", make.id())).passed);
+    let started = held.recv_timeout(HANG);
+    project.shell(&format!("kill -s KILL -- -{}", make.id()));
     make.wait().unwrap();
-    assert_eq!(io::read_to_string(held).unwrap(), "");
+    assert_eq!(started.as_deref(), Ok("started"));
+    assert_eq!(held.recv_timeout(HANG), Err(RecvTimeoutError::Disconnected));
 }
 
 #[test]
