@@ -1,52 +1,55 @@
+# Keep to GNU make 3.81 and BSD tools, which are what macOS has.
+
 define HELP
 make check      judge src/main.rs on every case in inputs/ and expected/
-                  CASE=20          only this case
-                  TIME_LIMIT=2.5   seconds for each case (default 1)
-                  BIN=path         judge this executable instead
-make expected   write each missing expected file from the reference
-make test       make check, then every other test
-make lint       the format check and clippy
+make expected   write each missing expected file from tests/problem/reference.rs
 make portable   build src/main.rs under every edition and judge each build
                   PORTABLE_RUSTC=command   the compiler to try (default rustc)
+make test       make check, then every other test
+make lint       the format check and clippy
 make bench      time src/main.rs against the baselines
 make help       this list
-endef
 
+Settings go in tests/problem/settings.mk, or on the command line, which wins.
+  setting        default   does
+  CASE           all       runs only this case
+  BIN            off       judges this executable in place of src/main.rs
+  TIME_LIMIT     1         seconds of wall time for each case
+  EDITION        2015      the edition for src/main.rs
+  RUSTC_FLAGS    -O        the judge's other flags for rustc
+  DEBUG          0         1 adds overflow checks and debug assertions
+endef
+export HELP
+
+SETTINGS := CASE BIN TIME_LIMIT EDITION RUSTC_FLAGS DEBUG
+# The judge has the other defaults. This one is here for the sake of `+=`.
+RUSTC_FLAGS = -O
 PORTABLE_RUSTC ?= rustc
 
-BUILD     := target/make
-JUDGE     := $(BUILD)/judge
-SOLUTION  := $(BUILD)/solution
-REFERENCE := $(BUILD)/problem/reference
-# A copy with no files beside it, as on a judge, so that a stray `mod` fails.
-ALONE     := $(BUILD)/alone/src/main.rs
-SUBMIT    := $(ALONE) --remap-path-prefix $(BUILD)/alone/=
+KNOWN := KNOWN $(SETTINGS) $(.VARIABLES)
+include $(wildcard tests/problem/settings.mk)
+UNKNOWN := $(filter-out $(KNOWN),$(.VARIABLES))
+$(if $(UNKNOWN),$(warning settings.mk: not a setting: $(UNKNOWN); see make help))
+
+# The judge gets NAME as SETTING_NAME=origin:value. Only a value from a file is
+# expanded, so that a "$" in the name of a case or a folder stays as it was typed.
+text_of = $(if $(filter file override,$(origin $1)),$($1),$(value $1))
+$(foreach name,$(SETTINGS),$(eval export SETTING_$(name) := $(origin $(name)):$$(call text_of,$(name))))
+export SETTING_PORTABLE_RUSTC := $(origin PORTABLE_RUSTC):$(PORTABLE_RUSTC)
+unexport $(SETTINGS) MAKEFLAGS
+
+JUDGE_TARGETS := check expected portable bench
 # Each of these files is a whole program, which Cargo does not see.
-BENCHES   := $(wildcard tests/problem/bench/*.rs)
-PROGRAMS  := $(wildcard tests/problem/reference.rs) $(BENCHES)
+PROGRAMS := $(wildcard tests/problem/reference.rs tests/problem/bench/*.rs)
 
-# The judge reads these from its environment, exactly as they were typed.
-override CASE := $(value CASE)
-override TIME_LIMIT := $(value TIME_LIMIT)
-override BIN := $(value BIN)
-export CASE TIME_LIMIT BIN HELP
-
-# A report should end with its summary, not with make's "*** Error 1". In
-# question mode make runs the lines marked "+" and passes on exit 1 in silence.
-ifeq ($(filter-out check expected,$(MAKECMDGOALS))$(findstring n,$(firstword -$(MAKEFLAGS))),)
-MAKEFLAGS += --question
-RUN := +
-endif
-unexport MAKEFLAGS
-
-.PHONY: check expected test lint portable bench help always
+.PHONY: $(JUDGE_TARGETS) test lint help
 .NOTPARALLEL:
 
-check: $(JUDGE) $(if $(BIN),,$(SOLUTION))
-	@$(RUN)$(JUDGE) check $(SOLUTION)
-
-expected: $(JUDGE) $(REFERENCE)
-	@$(RUN)$(JUDGE) expected $(REFERENCE)
+# The judge builds the other programs by the same script. `exec` gives it this
+# shell's process id, by which it finds the run's folder.
+$(JUDGE_TARGETS):
+	@judge=$$(sh tests/judge/build.sh target/make/run-$$$$ judge tests/judge/main.rs \
+	  rustc '-O --edition 2021') && exec $$judge $@
 
 test: check
 	@cargo test --quiet
@@ -56,45 +59,8 @@ lint:
 	@cargo clippy --quiet --all-targets -- -D warnings
 	@for program in $(PROGRAMS); do \
 	  rustfmt --check --edition 2021 $$program && \
-	  clippy-driver --edition 2021 -D warnings --emit metadata --out-dir $(BUILD)/lint $$program || exit 1; \
+	  clippy-driver --edition 2021 -D warnings --emit metadata --out-dir target/make/lint $$program || exit 1; \
 	done
-
-portable: $(JUDGE) $(ALONE)
-	@$(PORTABLE_RUSTC) --version
-	@for edition in 2015 2018 2021 2024; do \
-	  build=$(BUILD)/edition-$$edition; \
-	  compile() { $(PORTABLE_RUSTC) -O --edition $$edition -o $$build "$$@"; }; \
-	  printf 'edition %s: ' $$edition; \
-	  if [ $$edition != 2015 ] && ! echo 'fn main() {}' | compile - 2>/dev/null; then \
-	    echo 'unknown to this compiler'; continue; \
-	  fi; \
-	  compile -D warnings $(SUBMIT) || exit 1; \
-	  BIN=$$build $(JUDGE) check $$build >$$build.log || { echo failed; cat $$build.log; exit 1; }; \
-	  tail -n 1 $$build.log; \
-	done
-
-bench: tests/problem/bench/main.rs $(BENCHES:tests/%.rs=$(BUILD)/%) $(SOLUTION)
-	@cp $(SOLUTION) $(BUILD)/problem/bench/optimised
-	@rustc $(SUBMIT) -o $(BUILD)/problem/bench/unoptimised
-	@cd $(BUILD)/problem/bench && ./main
 
 help:
 	@echo "$$HELP"
-
-# Goes by content, so a file that is moved in with an old date counts as changed.
-$(ALONE): always
-	@$(RUN)cmp -s src/main.rs $@ || { rm -f $(SOLUTION) && mkdir -p $(@D) && cp src/main.rs $@; }
-
-$(SOLUTION): $(ALONE) Makefile
-	@$(RUN)rustc -O $(SUBMIT) -o $@
-
-$(JUDGE): $(wildcard tests/judge/*.rs)
-	@$(RUN)mkdir -p $(@D) && rustc -O --edition 2021 tests/judge/main.rs -o $@
-
-$(BUILD)/problem/%: tests/problem/%.rs
-	@$(RUN)mkdir -p $(@D) && rustc -O --edition 2021 $< -o $@
-
-$(BUILD)/problem/bench/main: tests/problem/reference.rs
-
-tests/problem/reference.rs tests/problem/bench/main.rs:
-	@$(RUN)echo "error: $@ is missing: write one for your problem" >&2; exit 1

@@ -1,41 +1,31 @@
-//! The local judge behind `make check` and `make expected`. It knows nothing of
-//! the problem: it runs a program on `inputs/` and compares with `expected/`.
+//! The local judge behind the make targets. It knows nothing of the problem: it
+//! runs a program on `inputs/` and compares with `expected/`.
 //!
 //! Make builds this folder as a program; Cargo builds it to run `tests/`.
 
 mod cases;
-mod check;
 mod diff;
-mod expected;
+mod files;
+mod programs;
 mod run;
 mod settings;
+mod targets;
 #[cfg(test)]
 mod tests;
+mod variables;
 mod verdict;
 
-use settings::Settings;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::{env, fs};
 
 /// An error is a message for the user, which says what to do where it can.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// Whether every case went well.
-fn dispatch() -> Result<bool> {
-    let args: Vec<String> = std::env::args().skip(1).collect();
-    let settings = Settings::from_env()?;
-    let out = &mut io::stdout();
-    match args.as_slice() {
-        [task, solution] if task == "check" => check::all(out, solution.as_ref(), &settings),
-        [task, reference] if task == "expected" => {
-            expected::write_missing(out, reference.as_ref(), &settings)
-        }
-        _ => Err("run this through `make check` or `make expected`".into()),
-    }
-}
-
 fn main() -> ExitCode {
-    match dispatch() {
+    let went_well = targets::make(&env::args().nth(1).unwrap_or_default(), &mut io::stdout());
+    let _ = fs::remove_dir_all(files::run_folder());
+    match went_well {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

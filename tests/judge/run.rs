@@ -64,7 +64,7 @@ pub fn run(program: &Path, input: File, limits: Limits) -> Result<(Outcome, Dura
 fn spawn(program: &Path, input: File) -> Result<Child> {
     // With "./" in front, a bare name is a file here and not a command on PATH.
     let mut command = Command::new(Path::new(".").join(program));
-    command.stdin(input).process_group(0);
+    command.stdin(input).process_group(0).env("RUST_BACKTRACE", "0");
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().map_err(|error| {
         let hint = "a script needs a valid #! line and LF line ends";

@@ -1,73 +1,51 @@
-//! The make variables `CASE`, `TIME_LIMIT` and `BIN`, which arrive in the environment.
+//! The problem's settings: what each may be, and its default.
 
+use crate::variables;
 use crate::Result;
-use std::ffi::{OsStr, OsString};
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
+pub type Edition = &'static str;
+pub const EDITIONS: [Edition; 4] = ["2015", "2018", "2021", "2024"];
 
 pub struct Settings {
-    pub case: Option<OsString>,
     pub time_limit: Duration,
-    pub bin: Option<PathBuf>,
+    pub edition: Edition,
+    /// Shell words.
+    pub rustc_flags: String,
+    pub debug: bool,
 }
 
 impl Settings {
-    pub fn from_env() -> Result<Settings> {
-        let get = |name| env::var_os(name).filter(|value| !value.is_empty());
+    pub fn read() -> Result<Settings> {
+        let seconds = "a number of seconds above 0, such as 2.5";
+        let flags = "flags other than --edition, which is set by EDITION";
         Ok(Settings {
-            case: get("CASE"),
-            time_limit: get("TIME_LIMIT").map_or(Ok(DEFAULT_TIME_LIMIT), parse_time_limit)?,
-            bin: get("BIN").map(find_executable).transpose()?,
+            time_limit: parse("TIME_LIMIT", seconds, duration)?.unwrap_or(Duration::from_secs(1)),
+            edition: parse("EDITION", "2015, 2018, 2021 or 2024", edition)?.unwrap_or("2015"),
+            rustc_flags: parse("RUSTC_FLAGS", flags, rustc_flags)?.unwrap_or_default(),
+            debug: parse("DEBUG", "1 or 0", switch)?.unwrap_or(false),
         })
     }
-
-    /// The command that judges one case again under these settings.
-    pub fn rerun_command(&self, case: &OsStr) -> String {
-        let mut command = format!("make check CASE={}", shell_word(case));
-        if self.time_limit != DEFAULT_TIME_LIMIT {
-            command += &format!(" TIME_LIMIT={}", self.time_limit.as_secs_f64());
-        }
-        if let Some(bin) = &self.bin {
-            command += &format!(" BIN={}", shell_word(bin.as_os_str()));
-        }
-        command
-    }
 }
 
-fn parse_time_limit(text: OsString) -> Result<Duration> {
-    let seconds = text.to_string_lossy().parse().ok();
-    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let rule = "TIME_LIMIT must be a number of seconds above 0, such as 2.5";
-    let limit = limit.filter(|limit| !limit.is_zero());
-    limit.ok_or_else(|| format!("{rule}; got {text:?}").into())
+/// The value of a variable that is set, or the error that says what it `must_be`.
+fn parse<T>(name: &'static str, must_be: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>> {
+    let Some(variable) = variables::get(name) else { return Ok(None) };
+    variable.text.to_str().and_then(read).map(Some).ok_or_else(|| variable.refuse(must_be))
 }
 
-fn find_executable(text: OsString) -> Result<PathBuf> {
-    // Not every shell expands the tilde in `BIN=~/a.out`.
-    let path = match (Path::new(&text).strip_prefix("~"), env::var_os("HOME")) {
-        (Ok(rest), Some(home)) => Path::new(&home).join(rest),
-        _ => PathBuf::from(&text),
-    };
-    let fault = match fs::metadata(&path) {
-        Err(error) => error.to_string(),
-        Ok(file) if !file.is_file() => "not a file".into(),
-        Ok(file) if file.permissions().mode() & 0o111 == 0 => "it needs `chmod +x`".into(),
-        Ok(_) => return Ok(path),
-    };
-    Err(format!("BIN must be the path of an executable; got {text:?}: {fault}").into())
+fn duration(seconds: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds.parse().ok()?).ok().filter(|limit| !limit.is_zero())
 }
 
-/// The text, quoted if a shell would otherwise split or expand it.
-fn shell_word(text: &OsStr) -> String {
-    let text = text.to_string_lossy();
-    let plain = |c: char| c.is_alphanumeric() || "_-./".contains(c);
-    if text.chars().all(plain) {
-        text.into_owned()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
+fn edition(year: &str) -> Option<Edition> {
+    EDITIONS.into_iter().find(|&edition| edition == year)
+}
+
+fn rustc_flags(flags: &str) -> Option<String> {
+    (!flags.contains("--edition")).then(|| flags.into())
+}
+
+fn switch(digit: &str) -> Option<bool> {
+    matches!(digit, "0" | "1").then_some(digit == "1")
 }

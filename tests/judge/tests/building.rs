@@ -1,128 +1,145 @@
-//! The targets that compile something, on a problem of their own: add up numbers.
+//! Every program is rebuilt exactly when it must be, and appears whole or not at all.
 
-use super::Project;
+use super::{wrong_sum, Project, Report, SUM};
 use std::fs;
 
-const SUM: &str = r#"
-use std::io::Read;
-fn main() {
-    let mut text = String::new();
-    std::io::stdin().read_to_string(&mut text).unwrap();
-    let numbers = text.split_whitespace().map(|word| word.parse::<u64>().unwrap());
-    println!("{}", numbers.sum::<u64>());
-}"#;
+/// Runs the script with a `rustc` on PATH that notes each build in `builds`, adds
+/// the file `channel` to its version, and runs the file `meanwhile` after a build.
+fn spied(project: &Project, script: &str) -> Report {
+    let spy = r#"
+        PATH=${PATH#*:}
+        case "$*" in
+        *--version*) rustc "$@"; [ ! -f channel ] || cat channel ;;
+        *dep-info*) rustc "$@" ;;
+        *) echo "$*" >>builds; rustc "$@" && if [ -f meanwhile ]; then . ./meanwhile; fi ;;
+        esac"#;
+    fs::create_dir_all(project.path("spy")).unwrap();
+    project.script("spy/rustc", spy);
+    project.write("builds", "");
+    project.shell(&format!("PATH=$PWD/spy:$PATH; {script}"))
+}
 
-fn sum_project() -> Project {
-    let project = Project::new();
-    project.write("src/main.rs", SUM);
-    project.case("small", "2 3\n", "5\n");
-    project
+/// The sources that a passing script built.
+fn built_by(project: &Project, script: &str) -> Vec<String> {
+    spied(project, script).passes_with(&[]);
+    let sources = ["tests/judge/main.rs", "src/main.rs", "reference.rs"];
+    let source = |line: &str| sources.into_iter().find(|source| line.ends_with(source)).unwrap();
+    project.read("builds").lines().map(|line| source(line).into()).collect()
 }
 
 #[test]
-fn another_problem_needs_only_its_source_and_cases() {
-    let project = sum_project();
-    project.case("large", "1 ".repeat(4_000_000), "4000000\n");
-    project.make(&["check"]).passes_with(&["2 passed, 0 failed"]);
+fn a_build_follows_the_text_and_the_flags_and_never_the_date() {
+    let project = Project::solved();
+    project.write("tests/problem/reference.rs", SUM);
+    for (script, built) in [
+        ("make expected check", &["reference.rs", "src/main.rs"][..]),
+        ("touch Makefile src/* tests/*/*.rs; make expected check", &[]),
+        ("make -B expected check TIME_LIMIT=99", &[]),
+        ("echo >>tests/judge/tests/mod.rs; make check", &[]),
+        ("echo >>src/main.rs; touch -t 200001010000 src/*; make expected check", &["src/main.rs"]),
+        ("echo >>tests/problem/reference.rs; make expected check", &["reference.rs"]),
+        ("make expected check EDITION=2018", &["src/main.rs"]),
+        ("make check EDITION=2018", &[]),
+        ("make check EDITION=2018 DEBUG=1", &["src/main.rs"]),
+        ("make check EDITION=2018 DEBUG=1 RUSTC_FLAGS=", &["src/main.rs"]),
+    ] {
+        assert_eq!(built_by(&project, script), built, "{script}");
+    }
+    assert_eq!(project.shell("ls target/make").text, "built\n");
+    assert_eq!(project.shell("ls target/make/built/solution").lines().len(), 2, "and its list");
 }
 
 #[test]
-fn the_solution_is_rebuilt_exactly_when_its_text_changes() {
-    let project = sum_project();
-    let built = || fs::metadata(project.path("target/make/solution"))?.modified();
-    project.make(&["check"]).passes_with(&["AC"]);
-    let first = built().unwrap();
-    project.write("src/main.rs", SUM);
-    project.make(&["check"]).passes_with(&["AC"]);
-    assert_eq!(built().unwrap(), first);
+fn another_compiler_rebuilds_everything() {
+    let project = Project::solved();
+    project.write("tests/problem/reference.rs", SUM);
+    project.make(&["expected", "check"]).passes_with(&["AC"]);
+    let built = built_by(&project, "echo nightly >channel; make expected check");
+    assert_eq!(built, ["tests/judge/main.rs", "reference.rs", "src/main.rs"]);
+}
 
-    project.write("src/main.rs", SUM.replace(".sum:", ".product:"));
-    assert!(project.shell("touch -t 200001010000 src/main.rs").passed);
-    project.make(&["check"]).fails_with(&["WA", r#""6\n""#]);
+#[test]
+fn an_older_file_moved_in_is_built() {
+    let project = Project::solved();
+    let reference = "#[path = \"a b.rs\"] mod part; fn main() { print!(\"{}\", part::ANSWER) }";
+    project.write("tests/problem/reference.rs", "fn main() {}");
+    project.write("tests/problem/a b.rs", "pub const ANSWER: u8 = 1;");
+    project.make(&["expected"]).passes_with(&["1 kept"]);
+    for (file, text, answer) in
+        [("reference.rs", reference, "1"), ("a b.rs", "pub const ANSWER: u8 = 2;", "2")]
+    {
+        project.write("old", text);
+        let script = format!("touch -t 200001010000 old; mv old 'tests/problem/{file}'");
+        project.shell(&format!("{script}; rm expected/*; make expected")).passes_with(&["wrote"]);
+        assert_eq!(project.read("expected/small.txt"), answer);
+    }
+    project.write("tests/judge/files.rs", "not Rust");
+    project.shell("touch -t 200001010000 tests/judge/*; make check").fails_with(&["files.rs:1"]);
+}
+
+#[test]
+fn an_edit_during_a_build_is_not_missed() {
+    let project = Project::solved();
+    project.write("wrong.rs", wrong_sum());
+    project.write("meanwhile", "mv wrong.rs src/main.rs");
+    spied(&project, "make check").passes_with(&["small  AC"]);
+    project.make(&["check"]).fails_with(&["small  WA"]);
+}
+
+#[test]
+fn a_build_that_is_cut_short_is_never_used() {
+    let project = Project::solved();
+    let maim = "for program in target/make/run-*/drafts/*/program; do : >$program; done";
+    project.write("meanwhile", format!("{maim}; exit 1"));
+    spied(&project, "make check").fails_with(&["src/main.rs` failed"]);
+    project.make(&["check"]).passes_with(&["small  AC"]);
+}
+
+#[test]
+fn checks_at_the_same_time_each_judge_their_own_build() {
+    let project = Project::expecting("true");
+    project.case("b", "", "true");
+    for edit in 0..3 {
+        let source = "fn main() { print!(\"{}\", cfg!(right)) }";
+        project.write("src/main.rs", format!("{source} // {edit}"));
+        let right = "make check RUSTC_FLAGS='--cfg right'";
+        project.shell(&format!("{right} >1 & make check >2 & {right} >3 & wait"));
+        for (log, summary) in [("1", "2 passed"), ("2", "b  WA"), ("3", "2 passed")] {
+            assert!(project.read(log).contains(summary), "{}", project.read(log));
+        }
+    }
+}
+
+#[test]
+fn a_read_only_source_leaves_nothing_read_only() {
+    let project = Project::solved();
+    project.shell("chmod a-w src/main.rs; make check").passes_with(&["AC"]);
+    assert_eq!(project.shell("find target ! -perm -200").text, "");
 }
 
 #[test]
 fn a_stray_module_or_crate_fails_as_on_a_judge() {
-    let project = sum_project();
+    let project = Project::solved();
     project.write("src/helper.rs", "");
     project.make(&["check"]).passes_with(&["AC"]);
     for stray in ["mod helper;", "extern crate rand;"] {
-        project.write("src/main.rs", format!("{stray}{SUM}"));
+        project.write("src/main.rs", format!("{stray}\n{SUM}"));
         for _twice in 0..2 {
             let report = project.make(&["check"]);
             report.fails_with(&["error", "--> src/main.rs:1"]);
-            assert!(!report.text.contains("passed"), "{}", report.text);
+            report.lacks("passed");
         }
     }
 }
 
 #[test]
 fn a_dry_run_runs_nothing() {
-    let project = sum_project();
-    project.make(&["-n", "check"]).passes_with(&["rustc -O"]);
-    assert!(!project.path("target/make/solution").exists());
+    assert_eq!(built_by(&Project::solved(), "make -n check expected bench"), [""; 0]);
 }
 
 #[test]
-fn expected_fills_gaps_from_the_reference_and_never_overwrites() {
-    let project = Project::new();
-    project.write("src/main.rs", "not Rust");
-    project.write("tests/problem/reference.rs", SUM);
-    project.write("inputs/first.txt", "1 2");
-    project.make(&["expected"]).passes_with(&["wrote expected/first.txt"]);
-    assert_eq!(project.read("expected/first.txt"), "3\n");
-
-    project.case("mine", "1 2", "kept, though wrong");
-    project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
-    assert_eq!(project.read("expected/mine.txt"), "kept, though wrong");
-}
-
-#[test]
-fn a_failing_reference_leaves_no_file() {
-    let project = sum_project();
-    project.write("inputs/bad.txt", "x");
-    project.write("inputs/good.txt", "1");
-    project.make(&["expected"]).fails_with(&["tests/problem/reference.rs is missing"]);
-
-    let talkative = SUM.replace("let numbers", "println!(\"partial\"); let numbers");
-    project.write("tests/problem/reference.rs", talkative);
-    let report = project.make(&["expected"]);
-    report.fails_with(&["did not write expected/bad.txt", "RE", "1 written, 1 kept, 1 failed"]);
-    assert_eq!(project.shell("ls -A expected").text, "good.txt\nsmall.txt\n");
-}
-
-#[test]
-fn portable_judges_a_build_for_each_edition() {
-    let project = sum_project();
-    project.make(&["portable"]).passes_with(&[
-        "2015: 1 passed",
-        "2018: 1 passed",
-        "2021: 1 passed",
-    ]);
-
-    project.script(r#"case "$*" in *2021*) exit 1;; esac; exec rustc "$@""#);
-    let older = project.make(&["portable", "PORTABLE_RUSTC=./script"]);
-    older.passes_with(&["2018: 1 passed", "2021: unknown to this compiler"]);
-    project.make(&["portable", "PORTABLE_RUSTC=./nowhere"]).fails_with(&["nowhere"]);
-}
-
-#[test]
-fn portable_fails_on_a_warning_an_edition_clash_or_a_wrong_answer() {
-    let project = sum_project();
-    for (source, cause) in [
-        (format!("fn unused() {{}}{SUM}"), "never used"),
-        (SUM.replace("numbers", "async"), "keyword `async`"),
-        (SUM.replace(".sum:", ".product:"), "small  WA"),
-    ] {
-        project.write("src/main.rs", source);
-        project.make(&["portable"]).fails_with(&[cause]);
-    }
-}
-
-#[test]
-fn help_lists_every_target() {
-    let help = Project::new().make(&["help"]);
-    for target in ["check", "expected", "test", "lint", "portable", "bench"] {
-        help.passes_with(&[&format!("make {target} ")]);
-    }
+fn a_line_may_be_added_to_a_recipe() {
+    let project = Project::solved();
+    project.write("Makefile", project.read("Makefile").replace("\t@judge", "\t@echo hi\n\t@judge"));
+    project.make(&[]).passes_with(&["hi\n", "1 passed"]);
 }

@@ -50,39 +50,9 @@ fn case_picks_one_whole_name() {
 }
 
 #[test]
-fn the_printed_command_reruns_the_case() {
-    for name in ["20", "two words", "it's $HOME; #1", "$(x)*"] {
-        let project = Project::expecting("");
-        project.case(name, "", "wrong");
-        let report = project.judge("cat", &[]);
-        let (_, rest) = report.text.split_once("rerun").unwrap();
-        let again = project.shell(rest.lines().next().unwrap());
-        again.fails_with(&[name, "WA", "0 passed, 1 failed"]);
-    }
-}
-
-#[test]
-fn a_bad_variable_gets_one_clear_line() {
-    let project = Project::expecting("");
-    let seconds = ["abc", "0", "-1", "1s", "1,5", "nan", "inf", "1e99"];
-    let seconds = seconds.map(|value| ("TIME_LIMIT", value, "seconds above 0"));
-    for (name, value, cause) in seconds.into_iter().chain([
-        ("CASE", "b", "such as \"a\""),
-        ("BIN", "nowhere", "No such file"),
-        ("BIN", "inputs", "not a file"),
-        ("BIN", "Makefile", "chmod +x"),
-    ]) {
-        let report = project.judge("cat", &[&format!("{name}={value}")]);
-        report.fails_with(&[&format!("error: {name} must be"), cause]);
-        report.shows(&[&format!("got {value:?}")]);
-        assert_eq!(report.text.lines().count(), 1, "{}", report.text);
-    }
-}
-
-#[test]
 fn bin_may_be_any_path() {
     let project = Project::expecting("");
-    project.script("cat");
+    project.script("script", "cat");
     assert!(project.shell("cp script 'my script'").passed);
     for bin in ["'my script'", "./script", "\"$PWD/script\"", "'~/script'"] {
         let report = project.shell(&format!("HOME=$PWD make check BIN={bin}"));

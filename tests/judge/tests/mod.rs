@@ -1,38 +1,53 @@
 //! Tests of the judge, run through `make` in scratch projects as a user would.
 
 mod building;
+mod expected;
 mod folders;
+mod portable;
 mod processes;
+mod settings;
 mod verdicts;
 
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::OnceLock;
+use std::sync::Once;
 use std::{env, fs};
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// A time limit that no machine is slow enough to reach by accident.
 const AMPLE_SECONDS: &str = "120";
+
+const SUM: &str = r#"
+use std::io::Read;
+fn main() {
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    let numbers: Vec<i64> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    for pair in numbers[1..].chunks(2) {
+        println!("{}", pair[0] + pair[1]);
+    }
+}"#;
+
+/// A solution that prints differences in place of sums.
+fn wrong_sum() -> String {
+    SUM.replace(" + ", " - ")
+}
 
 /// A copy of the template with no problem in it, in a folder with a space in its name.
 struct Project(PathBuf);
 
 impl Project {
     fn new() -> Project {
-        static JUDGE: OnceLock<PathBuf> = OnceLock::new();
-        let judge = JUDGE.get_or_init(|| {
-            let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-            assert!(run(&mut make_in(root, &["target/make/judge"])).passed);
-            root.join("target/make/judge")
-        });
+        static JUDGE: Once = Once::new();
+        JUDGE.call_once(|| drop(run(&mut make_in(ROOT.as_ref(), &["check", "CASE=/"]))));
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
         let name = format!("my project {}-{number}", process::id());
         let project = Project(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-        project.write("Makefile", include_str!("../../../Makefile"));
-        fs::create_dir_all(project.path("target/make")).unwrap();
-        symlink(judge, project.path("target/make/judge")).unwrap();
+        fs::create_dir_all(&project.0).unwrap();
+        let parts = "Makefile tests/judge target/make/built/judge";
+        assert!(project.shell(&format!("tar -C '{ROOT}' -cf - {parts} | tar -xf -")).passed);
         project
     }
 
@@ -40,6 +55,14 @@ impl Project {
     fn expecting(output: impl AsRef<[u8]>) -> Project {
         let project = Project::new();
         project.case("a", "", output);
+        project
+    }
+
+    /// A project that solves its one case, `small`.
+    fn solved() -> Project {
+        let project = Project::new();
+        project.write("src/main.rs", SUM);
+        project.case("small", "1\n2 3\n", "5\n");
         project
     }
 
@@ -67,11 +90,15 @@ impl Project {
         run(isolate(&mut command, &self.0))
     }
 
-    /// Writes the executable `script`. `cp` makes the file because one that a
+    /// Writes an executable shell script. `cp` makes the file because one that a
     /// threaded process has just written can fail to start, as "text file busy".
-    fn script(&self, body: &str) {
+    fn script(&self, name: &str, body: &str) {
         self.write("draft", format!("#!/bin/sh\n{body}\n"));
-        assert!(self.shell("cp draft script && chmod +x script").passed);
+        assert!(self.shell(&format!("cp draft '{name}' && chmod +x '{name}'")).passed);
+    }
+
+    fn settings(&self, text: &str) {
+        self.write("tests/problem/settings.mk", text);
     }
 
     fn make(&self, args: &[&str]) -> Report {
@@ -80,7 +107,7 @@ impl Project {
 
     /// Runs `make check` on a shell script.
     fn judge(&self, body: &str, variables: &[&str]) -> Report {
-        self.script(body);
+        self.script("script", body);
         self.make(&[&["check", "BIN=script"], variables].concat())
     }
 }
@@ -99,7 +126,7 @@ fn make_in(folder: &Path, args: &[&str]) -> Command {
 
 /// Keeps the settings of an outer `make test` from the command.
 fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
-    for name in ["CASE", "BIN", "MAKEFLAGS", "MAKELEVEL"] {
+    for name in ["CASE", "BIN", "PORTABLE_RUSTC", "MAKEFLAGS", "MAKELEVEL"] {
         command.env_remove(name);
     }
     command.env("TIME_LIMIT", AMPLE_SECONDS).current_dir(folder)
@@ -130,6 +157,21 @@ impl Report {
     fn fails_with(&self, parts: &[&str]) {
         assert!(!self.passed, "should have failed:\n{}", self.text);
         self.shows(parts);
+    }
+
+    #[track_caller]
+    fn lacks(&self, part: &str) {
+        assert!(!self.text.contains(part), "{part:?} in:\n{}", self.text);
+    }
+
+    /// The lines of the report, less those that make adds, which vary with its version.
+    fn lines(&self) -> Vec<&str> {
+        self.text.lines().filter(|line| !line.starts_with("make")).collect()
+    }
+
+    /// The command on the first `rerun` line.
+    fn rerun(&self) -> &str {
+        self.text.lines().find_map(|line| line.strip_prefix("    rerun     ")).unwrap()
     }
 
     /// Asserts that the parts appear, in this order.

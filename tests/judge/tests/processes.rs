@@ -46,7 +46,7 @@ fn children_die_with_the_program() {
 fn children_die_with_the_judge() {
     let project = project_with_pipe();
     let held = listen(&project);
-    project.script(&format!("{START_CHILD} echo started >&3; wait"));
+    project.script("script", &format!("{START_CHILD} echo started >&3; wait"));
     let mut make = make_in(&project.0, &["check", "BIN=script"]);
     let mut make = make.process_group(0).stdout(Stdio::null()).spawn().unwrap();
     let started = held.recv_timeout(HANG);

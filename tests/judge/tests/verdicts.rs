@@ -14,7 +14,7 @@ fn the_report_is_aligned_and_has_no_noise() {
     project.case("long-name", "1\n", "1\n");
     project.case("b", "1\n2\n", "1\n3\n");
     let report = project.judge("cat", &["TIME_LIMIT=100"]);
-    let untimed = report.text.lines().map(|line| match line.ends_with(" ms") {
+    let untimed = report.lines().into_iter().map(|line| match line.ends_with(" ms") {
         true => &line[.."long-name  AC ".len()],
         false => line,
     });
@@ -78,7 +78,7 @@ fn a_long_line_is_clipped_around_the_difference() {
     let side = "é".repeat(100_000);
     let report = judge_output(format!("{side}a{side}"), format!("{side}b{side}"));
     report.fails_with(&["expected  ...\"é", "éaé", "é\"...", "éb"]);
-    assert!(report.text.len() < 400, "{}", report.text);
+    assert!(report.lines().concat().len() < 400, "{}", report.text);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_crash_outranks_the_output_and_shows_the_end_of_stderr() {
     ] {
         let report = Project::expecting("ok\n").judge(script, &[]);
         report.fails_with(&details);
-        assert!(report.text.lines().count() <= 14, "{}", report.text);
+        assert!(report.lines().len() <= 14, "{}", report.text);
     }
 }
 
@@ -126,7 +126,7 @@ fn the_time_limit_outranks_the_output() {
 #[test]
 fn the_time_limit_is_one_second_by_default() {
     let report = Project::expecting("").judge("yes >&2", &["TIME_LIMIT="]);
-    report.fails_with(&["a  TLE", "the 1 s limit", "make check CASE=a BIN=script\n"]);
+    report.fails_with(&["a  TLE", "the 1 s limit"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::cases::{self, Case};
 use crate::run::{run, Limits};
 use crate::settings::Settings;
 use crate::verdict::{self, Failure};
-use crate::Result;
+use crate::{programs, variables, Result};
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
@@ -18,10 +18,18 @@ struct Judgement {
     time: Option<Duration>,
 }
 
-/// Whether every case passed.
-pub fn all(out: &mut impl Write, solution: &Path, settings: &Settings) -> Result<bool> {
-    let program = settings.bin.as_deref().unwrap_or(solution);
-    let cases = cases::find(settings.case.as_deref())?;
+pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
+    all(out, "check", &programs::solution(settings)?, settings)
+}
+
+/// Whether every case passed. `target` is the one that reruns a case.
+pub fn all(
+    out: &mut impl Write,
+    target: &str,
+    program: &Path,
+    settings: &Settings,
+) -> Result<bool> {
+    let cases = cases::find()?;
     let names = cases.iter().map(|case| case.name.to_string_lossy());
     let width = names.map(|name| name.chars().count()).max().unwrap_or(0);
     let mut failed = 0;
@@ -33,10 +41,11 @@ pub fn all(out: &mut impl Write, solution: &Path, settings: &Settings) -> Result
             for line in failure.details {
                 writeln!(out, "    {line}")?;
             }
-            writeln!(out, "    rerun     {}", settings.rerun_command(&case.name))?;
+            writeln!(out, "    rerun     {}", variables::rerun_command(target, &case.name))?;
         }
     }
-    writeln!(out, "{} passed, {failed} failed", cases.len() - failed)?;
+    let note = variables::environment_note(&["CASE", "TIME_LIMIT", "BIN"]);
+    writeln!(out, "{} passed, {failed} failed{note}", cases.len() - failed)?;
     Ok(failed == 0)
 }
 

@@ -1,0 +1,63 @@
+//! The programs that the judge runs: which they are, and the flags that they are built with.
+
+use crate::files;
+use crate::settings::{Edition, Settings};
+use crate::variables::{self, shell_word, Variable};
+use crate::Result;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub const SUBMISSION: &str = "src/main.rs";
+/// For programs that are never submitted, whatever the problem's judge uses.
+pub const HELPER_FLAGS: &str = "-O --edition 2021";
+const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on";
+
+/// `BIN`, or else the submission as the problem's judge builds it.
+pub fn solution(settings: &Settings) -> Result<PathBuf> {
+    match variables::get("BIN") {
+        Some(bin) => executable(&bin, "the path of an executable"),
+        None => build("solution", SUBMISSION, "rustc", &flags(settings, settings.edition)),
+    }
+}
+
+/// The flags for the submission under this edition.
+pub fn flags(settings: &Settings, edition: Edition) -> String {
+    let debug = if settings.debug { DEBUG_FLAGS } else { "" };
+    format!("--edition {edition} {} {debug}", settings.rustc_flags).trim_end().into()
+}
+
+pub fn reference() -> Result<PathBuf> {
+    helper("reference", "write a slow but sure solution there")
+}
+
+fn helper(name: &str, remedy: &str) -> Result<PathBuf> {
+    let source = PathBuf::from(format!("tests/problem/{name}.rs"));
+    files::open(&source, remedy)?;
+    build(name, source, "rustc", HELPER_FLAGS)
+}
+
+fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
+    let path = variable.path();
+    let fault = match fs::metadata(&path) {
+        Err(error) => error.to_string(),
+        Ok(file) if !file.is_file() => "not a file".into(),
+        Ok(file) if file.permissions().mode() & 0o111 == 0 => "it needs `chmod +x`".into(),
+        Ok(_) => return Ok(path),
+    };
+    Err(format!("{}: {fault}", variable.refuse(must_be)).into())
+}
+
+/// The path of an up-to-date build. `rustc` and `flags` are shell words.
+pub fn build(name: &str, source: impl AsRef<Path>, rustc: &str, flags: &str) -> Result<PathBuf> {
+    let source = source.as_ref();
+    files::open(source, "write it")?;
+    let mut script = Command::new("sh");
+    script.arg("tests/judge/build.sh").arg(files::run_folder()).arg(name).arg(source);
+    let output = script.args([rustc, flags]).stderr(Stdio::inherit()).output()?;
+    if !output.status.success() {
+        return Err(format!("`{rustc} {flags} {}` failed", shell_word(source)).into());
+    }
+    Ok(String::from_utf8(output.stdout)?.trim_end().into())
+}

@@ -1,0 +1,35 @@
+//! `make bench`: builds a benchmark's programs, and runs its `main` beside them.
+
+use crate::programs::{self, HELPER_FLAGS, SUBMISSION};
+use crate::settings::Settings;
+use crate::{files, Result};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+pub fn make(settings: &Settings) -> Result<bool> {
+    let optimised = programs::flags(settings, settings.edition);
+    let unoptimised = format!("--edition {}", settings.edition);
+    run("problem", SUBMISSION, &[("optimised", &optimised), ("unoptimised", &unoptimised)])
+}
+
+/// Runs the benchmark in `tests/OWNER/bench`, with `builds` of its `subject`, as (name, flags).
+fn run(owner: &str, subject: &str, builds: &[(&str, &str)]) -> Result<bool> {
+    let (sources, stage) = (format!("tests/{owner}/bench"), files::run_folder().join(owner));
+    files::open(&Path::new(&sources).join("main.rs"), "write one for your problem")?;
+    fs::create_dir_all(&stage)?;
+    let add = |name: &str, source: &Path, flags: &str| -> Result<u64> {
+        let program = programs::build(&format!("{owner}-bench/{name}"), source, "rustc", flags)?;
+        Ok(fs::copy(program, stage.join(name))?)
+    };
+    for (name, flags) in builds {
+        add(name, subject.as_ref(), flags)?;
+    }
+    for source in files::list(sources.as_ref())? {
+        if source.extension() == Some("rs".as_ref()) {
+            add(&source.file_stem().unwrap_or_default().to_string_lossy(), &source, HELPER_FLAGS)?;
+        }
+    }
+    let main = stage.join("main").canonicalize()?;
+    Ok(Command::new(main).current_dir(&stage).status()?.success())
+}

@@ -1,0 +1,46 @@
+//! `make portable`: builds the submission under every edition, and judges each build.
+
+use super::check;
+use crate::programs::{self, SUBMISSION};
+use crate::settings::{Edition, Settings, EDITIONS};
+use crate::{variables, Result};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
+    let rustc = variables::get("PORTABLE_RUSTC").map_or("rustc".into(), |rustc| rustc.text);
+    let rustc = &*rustc.to_string_lossy();
+    if !shell(&format!("{rustc} --version")).status()?.success() {
+        return Err(
+            format!("PORTABLE_RUSTC must be a command that runs rustc; got {rustc:?}").into()
+        );
+    }
+    for edition in EDITIONS {
+        if edition != EDITIONS[0] && !knows(rustc, edition)? {
+            writeln!(out, "edition {edition}: unknown to this compiler")?;
+            continue;
+        }
+        let flags = programs::flags(settings, edition) + " -D warnings";
+        let program = programs::build(&format!("edition-{edition}"), SUBMISSION, rustc, &flags)?;
+        let mut report = Vec::new();
+        let passed = check::all(&mut report, "portable", &program, settings)?;
+        let report = String::from_utf8_lossy(&report);
+        if !passed {
+            write!(out, "edition {edition}: failed\n{report}")?;
+            return Ok(false);
+        }
+        writeln!(out, "edition {edition}: {}", report.lines().last().unwrap_or_default())?;
+    }
+    Ok(true)
+}
+
+fn knows(rustc: &str, edition: Edition) -> Result<bool> {
+    let mut probe = shell(&format!("{rustc} --edition {edition} --print sysroot"));
+    Ok(probe.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success())
+}
+
+fn shell(script: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]);
+    shell
+}

@@ -1,0 +1,42 @@
+//! `make expected` fills gaps, and loses nothing.
+
+use super::{Project, SUM};
+
+#[test]
+fn gaps_are_filled_from_the_reference_and_nothing_is_overwritten() {
+    let project = Project::new();
+    project.write("src/main.rs", "not Rust");
+    project.write("tests/problem/reference.rs", SUM);
+    project.write("inputs/first.txt", "1 1 2");
+    project.shell("BIN=/usr/bin make expected").passes_with(&["wrote expected/first.txt"]);
+    assert_eq!(project.read("expected/first.txt"), "3\n");
+
+    project.case("mine", "1 1 2", "kept, though wrong");
+    project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
+    assert_eq!(project.read("expected/mine.txt"), "kept, though wrong");
+}
+
+#[test]
+fn a_file_written_while_the_reference_runs_is_kept() {
+    let project = Project::solved();
+    project.write("inputs/late.txt", "");
+    let reference = r#"fn main() { std::fs::write("expected/late.txt", "mine").unwrap() }"#;
+    project.write("tests/problem/reference.rs", reference);
+    project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
+    assert_eq!(project.read("expected/late.txt"), "mine");
+    assert_eq!(project.shell("ls -A expected").text, "late.txt\nsmall.txt\n");
+}
+
+#[test]
+fn a_failing_reference_leaves_no_file() {
+    let project = Project::solved();
+    project.write("inputs/bad.txt", "2 1 1 x");
+    project.write("inputs/good.txt", "1 1 1");
+    project.make(&["expected"]).fails_with(&["tests/problem/reference.rs is missing"]);
+
+    let talkative = SUM.replace("fn main() {", "fn main() { println!(\"partial\");");
+    project.write("tests/problem/reference.rs", talkative);
+    let report = project.make(&["expected"]);
+    report.fails_with(&["did not write expected/bad.txt", "RE", "1 written, 1 kept, 1 failed"]);
+    assert_eq!(project.shell("ls -A expected").text, "good.txt\nsmall.txt\n");
+}

@@ -1,0 +1,110 @@
+//! Where settings come from, how they are refused, and those that shape the build.
+
+use super::Project;
+
+/// Prints how it was built. Only edition 2021 on has `try_into` in the prelude.
+const NEEDS_2021: &str = r#"
+fn main() {
+    let one: u8 = 1i32.try_into().unwrap();
+    println!("{} {} {}", one, cfg!(ONLINE_JUDGE), cfg!(debug_assertions));
+}"#;
+
+#[test]
+fn the_command_line_beats_the_file_which_beats_the_defaults() {
+    let project = Project::expecting("1 true false\n");
+    project.write("src/main.rs", NEEDS_2021);
+    project.make(&["check"]).fails_with(&["try_into", "`rustc --edition 2015 -O src/main.rs`"]);
+    project.make(&["check", "EDITION=2021"]).fails_with(&["1 false false"]);
+
+    project.settings("EDITION = 2021  # as on Kattis\r\nRUSTC_FLAGS += --cfg ONLINE_JUDGE\r\n");
+    project.make(&["check"]).passes_with(&["a  AC"]);
+    project.make(&["check", "EDITION=2018"]).fails_with(&["try_into"]);
+    project.make(&["check", "RUSTC_FLAGS="]).fails_with(&["1 false true"]);
+    project.make(&["check", "DEBUG=1"]).fails_with(&["1 true true"]);
+}
+
+#[test]
+fn debug_turns_an_overflow_into_a_crash_with_its_line() {
+    let project = Project::expecting("4000000000\n");
+    let source =
+        "fn main() {\nlet n: i32 = \"2000000000\".parse().unwrap();\nprintln!(\"{}\", n + n)}";
+    project.write("src/main.rs", source);
+    project.make(&["check", "DEBUG=0"]).fails_with(&["a  WA"]);
+    project.make(&["check", "DEBUG=1"]).fails_with(&["a  RE", "src/main.rs:3", "overflow"]);
+}
+
+#[test]
+fn only_three_settings_come_from_the_environment_and_the_summary_says_so() {
+    let project = Project::solved();
+    project.settings("RUSTC_FLAGS += -g");
+    let junk = ["EDITION", "RUSTC_FLAGS", "DEBUG"].map(|name| format!("{name}='$(error x)'"));
+    let report = project.shell(&format!("TIME_LIMIT= {} make check TIME_LIMIT=99", junk.join(" ")));
+    report.passes_with(&["\n1 passed, 0 failed\n"]);
+
+    project.write("src/main.rs", "not Rust");
+    project.script("script", "echo 5");
+    let report = project.shell("CASE=small TIME_LIMIT=99 BIN=script make check");
+    report.passes_with(&["1 passed, 0 failed (CASE=small TIME_LIMIT=99 BIN=script from the env"]);
+    project.shell("BIN=src make check").fails_with(&["got \"src\" from the environment"]);
+}
+
+#[test]
+fn the_printed_command_reruns_the_case_with_what_the_command_line_set() {
+    for name in ["20", "two words", "it's $HOME; #1", "$(x)*"] {
+        let project = Project::expecting("");
+        project.case(name, "", "wrong");
+        let again = project.shell(project.judge("cat", &[]).rerun());
+        again.fails_with(&[name, "WA", "0 passed, 1 failed"]);
+    }
+    let project = Project::expecting("wrong");
+    project.settings("DEBUG = 1\nEDITION = 2018\n");
+    let report = project.judge("cat", &["RUSTC_FLAGS=--cfg 'a=\"$b\"'", "DEBUG=", "TIME_LIMIT=9"]);
+    let flags = r#"RUSTC_FLAGS='--cfg '\''a="$b"'\'''"#;
+    assert_eq!(report.rerun(), format!("make check CASE=a TIME_LIMIT=9 BIN=script {flags} DEBUG="));
+    assert_eq!(project.shell(report.rerun()).rerun(), report.rerun());
+}
+
+#[test]
+fn a_bad_value_gets_one_clear_line() {
+    let project = Project::expecting("");
+    for (name, values, cause) in [
+        ("TIME_LIMIT", &["abc", "0", "-1", "1s", "1,5", "nan", "inf", "1e99"][..], "above 0"),
+        ("CASE", &["b"], "such as \"a\""),
+        ("BIN", &["nowhere"], "No such file"),
+        ("BIN", &["inputs"], "not a file"),
+        ("BIN", &["Makefile"], "chmod +x"),
+        ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),
+        ("RUSTC_FLAGS", &["-O --edition=2021"], "set by EDITION"),
+        ("DEBUG", &["yes", "2"], "1 or 0"),
+    ] {
+        for value in values {
+            let report = project.judge("cat", &[&format!("{name}={value}")]);
+            report.fails_with(&[&format!("error: {name} must be"), cause]);
+            report.shows(&[&format!("got {value:?}")]);
+            assert_eq!(report.lines().len(), 1, "{}", report.text);
+        }
+    }
+}
+
+#[test]
+fn a_fault_in_the_file_or_the_flags_is_named() {
+    let project = Project::solved();
+    project.make(&["check", "RUSTC_FLAGS=--fast"]).fails_with(&["fast", "--fast src/main.rs`"]);
+    project.settings("EDITION = 21\n");
+    project.make(&["check"]).fails_with(&["got \"21\" from tests/problem/settings.mk"]);
+    project.settings("TIMELIMIT = 2\n");
+    project.make(&["check"]).passes_with(&["not a setting: TIMELIMIT;"]);
+}
+
+#[test]
+fn help_lists_every_target_and_setting() {
+    let project = Project::new();
+    let (help, makefile) = (project.make(&["help"]), project.read("Makefile"));
+    let listed = |start| makefile.lines().find_map(|line| line.strip_prefix(start)).unwrap();
+    for target in listed("JUDGE_TARGETS := ").split(' ').chain(["test", "lint", "help"]) {
+        help.passes_with(&[&format!("make {target} ")]);
+    }
+    for setting in listed("SETTINGS := ").split(' ') {
+        help.passes_with(&[&format!("  {setting}")]);
+    }
+}
