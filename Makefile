@@ -15,13 +15,17 @@ Settings go in tests/problem/settings.mk, or on the command line, which wins.
   CASE           all       runs only this case
   BIN            off       judges this executable in place of src/main.rs
   TIME_LIMIT     1         seconds of wall time for each case
+  MEMORY_LIMIT   2048      MiB of peak resident memory, stack included
+  COMPARE        exact     or lines, or tokens
+  TOLERANCE      off       compares tokens, and numbers within this error
+  CHECKER        off       an executable or .rs file that judges each output
   EDITION        2015      the edition for src/main.rs
   RUSTC_FLAGS    -O        the judge's other flags for rustc
   DEBUG          0         1 adds overflow checks and debug assertions
 endef
 export HELP
 
-SETTINGS := CASE BIN TIME_LIMIT EDITION RUSTC_FLAGS DEBUG
+SETTINGS := CASE BIN TIME_LIMIT MEMORY_LIMIT COMPARE TOLERANCE CHECKER EDITION RUSTC_FLAGS DEBUG
 # The judge has the other defaults. This one is here for the sake of `+=`.
 RUSTC_FLAGS = -O
 PORTABLE_RUSTC ?= rustc
@@ -48,7 +52,8 @@ PROGRAMS := $(wildcard tests/problem/reference.rs tests/problem/bench/*.rs)
 # The judge builds the other programs by the same script. `exec` gives it this
 # shell's process id, by which it finds the run's folder.
 $(JUDGE_TARGETS):
-	@judge=$$(sh tests/judge/build.sh target/make/run-$$$$ judge tests/judge/main.rs \
+	@export RUSTC_VERSION="$$(rustc --version --verbose)"; \
+	judge=$$(sh tests/judge/build.sh target/make/run-$$$$ judge tests/judge/main.rs \
 	  rustc '-O --edition 2021') && exec $$judge $@
 
 test: check

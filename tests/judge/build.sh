@@ -12,7 +12,11 @@ draft=$run/drafts/$name
 
 # This tells other runs that a build may be in use.
 mkdir -p "$run"
-version=$(eval "$rustc --version --verbose")
+# Asking takes a good part of a warm check, so the Makefile asks plain rustc once for all.
+case $rustc in
+rustc) version=$RUSTC_VERSION ;;
+*) version=$(eval "$rustc --version --verbose") ;;
+esac
 
 # $1 is a list of the files that make up the program.
 fingerprint() {

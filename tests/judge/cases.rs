@@ -2,49 +2,81 @@
 
 use crate::{files, variables, Result};
 use std::collections::BTreeSet;
-use std::ffi::OsString;
-use std::fs::File;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 pub struct Case {
     pub name: OsString,
+    pub input: PathBuf,
+    pub expected: PathBuf,
 }
 
 impl Case {
-    pub fn input_path(&self) -> PathBuf {
-        self.path_in("inputs")
+    /// The case of this name in the project at `root`, whether or not its files exist.
+    pub fn new(root: &Path, name: impl Into<OsString>) -> Case {
+        let name = name.into();
+        let [input, expected] = FOLDERS.map(|folder| file_in(&root.join(folder), &name));
+        Case { name, input, expected }
     }
 
-    pub fn expected_path(&self) -> PathBuf {
-        self.path_in("expected")
-    }
-
-    pub fn open_input(&self) -> Result<File> {
-        let remedy = format!("write it, or delete {}", self.expected_path().display());
-        files::open(&self.input_path(), &remedy)
+    pub fn readable_input(&self) -> Result<&Path> {
+        files::open(&self.input, &format!("write it, or delete {}", self.expected.display()))?;
+        Ok(&self.input)
     }
 
     pub fn read_expected(&self) -> Result<Vec<u8>> {
-        files::read(&self.expected_path(), "write it, or run `make expected`")
-    }
-
-    fn path_in(&self, folder: &str) -> PathBuf {
-        let mut file = self.name.clone();
-        file.push(".txt");
-        Path::new(folder).join(file)
+        files::read(&self.expected, "write it, or run `make expected`")
     }
 }
 
-/// Every name in either folder, sorted, or the one that `CASE` picks. Never empty.
-pub fn find() -> Result<Vec<Case>> {
-    let mut names = BTreeSet::new();
-    for path in [files::list("inputs".as_ref())?, files::list("expected".as_ref())?].concat() {
-        if path.extension() == Some("txt".as_ref()) {
-            names.insert(path.file_stem().unwrap_or_default().to_owned());
-        } else {
-            eprintln!("skipped {}: a case is named NAME.txt", path.display());
+/// The root of this project, spelled so that paths in messages stay short.
+pub const HERE: &str = "";
+const FOLDERS: [&str; 2] = ["inputs", "expected"];
+const ENDINGS: [&str; 8] = [".txt", ".TXT", ".Txt", ".tXt", ".txT", ".TXt", ".TxT", ".tXT"];
+
+/// The first spelling of `NAME.txt` that exists, or else the plain one.
+fn file_in(folder: &Path, name: &OsStr) -> PathBuf {
+    let spelled = |ending: &str| folder.join(OsString::from_iter([name, ending.as_ref()]));
+    let found = ENDINGS.into_iter().map(spelled).find(|path| files::exists(path));
+    found.unwrap_or_else(|| spelled(ENDINGS[0]))
+}
+
+pub struct Cases {
+    /// In natural order, and never empty.
+    pub chosen: Vec<Case>,
+    /// How many files in the two folders belong to no case.
+    pub skipped: usize,
+}
+
+/// Every case with a file in either folder, or the one that `CASE` picks.
+pub fn find() -> Result<Cases> {
+    let (mut names, mut skipped) = (BTreeSet::new(), Vec::new());
+    for folder in FOLDERS.map(Path::new) {
+        let mut seen = BTreeSet::new();
+        // Backwards, so that of `a.txt` and `a.TXT` it is the latter that is skipped.
+        for path in files::list(folder)?.into_iter().rev() {
+            let name = path.file_stem().unwrap_or_default().to_owned();
+            if !(files::ends_in(&path, "txt") && seen.insert(name)) {
+                skipped.push(path);
+            }
         }
+        names.append(&mut seen);
     }
+    warn_of(&skipped);
+    let mut names = Vec::from_iter(names);
+    names.sort_by_cached_key(|name| natural_key(name));
+    let chosen = choose(names)?.into_iter().map(|name| Case::new(HERE.as_ref(), name)).collect();
+    Ok(Cases { chosen, skipped: skipped.len() })
+}
+
+fn warn_of(skipped: &[PathBuf]) {
+    for path in BTreeSet::from_iter(skipped) {
+        eprintln!("skipped {}: a case is one NAME.txt in each folder", path.display());
+    }
+}
+
+fn choose(mut names: Vec<OsString>) -> Result<Vec<OsString>> {
     let Some(first) = names.first().cloned() else {
         return Err("there are no cases: add inputs/NAME.txt and expected/NAME.txt".into());
     };
@@ -54,5 +86,20 @@ pub fn find() -> Result<Vec<Case>> {
             return Err(only.refuse(&format!("the NAME of an inputs/NAME.txt, such as {first:?}")));
         }
     }
-    Ok(names.into_iter().map(|name| Case { name }).collect())
+    Ok(names)
+}
+
+/// Sorts as 1, 2, 10: each run of digits counts by its length first, less leading zeros.
+fn natural_key(name: &OsStr) -> Vec<u8> {
+    let (mut key, mut rest) = (Vec::new(), name.as_bytes());
+    while let Some(&first) = rest.first() {
+        let (digits, _) = rest.split_at(rest.iter().take_while(|b| b.is_ascii_digit()).count());
+        let number = &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..];
+        match digits {
+            [] => key.push(first),
+            _ => key.extend([b'0', number.len() as u8].iter().chain(number)),
+        }
+        rest = &rest[digits.len().max(1)..];
+    }
+    key
 }

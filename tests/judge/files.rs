@@ -6,9 +6,23 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::process;
 
+/// The input of a program that reads none.
+pub const NOTHING: &str = "/dev/null";
+
 /// This run's own scratch folder. `build.sh` has made it, and it goes when the run ends.
 pub fn run_folder() -> PathBuf {
     format!("target/make/run-{}", process::id()).into()
+}
+
+/// Writes a file in the run's folder, and gives its path.
+pub fn scratch(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let path = run_folder().join(name);
+    fs::write(&path, bytes).map(|()| path)
+}
+
+/// Whether the path has this extension, in any letter case.
+pub fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Opens plain files only: a named pipe, say, would block for ever.

@@ -4,9 +4,13 @@
 //! Make builds this folder as a program; Cargo builds it to run `tests/`.
 
 mod cases;
-mod diff;
+mod checker;
+mod compare;
 mod files;
+mod helper;
+mod judge;
 mod programs;
+mod report;
 mod run;
 mod settings;
 mod targets;
@@ -15,6 +19,7 @@ mod tests;
 mod variables;
 mod verdict;
 
+use run::monitor;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, fs};
@@ -22,10 +27,20 @@ use std::{env, fs};
 /// An error is a message for the user, which says what to do where it can.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> ExitCode {
-    let went_well = targets::make(&env::args().nth(1).unwrap_or_default(), &mut io::stdout());
+/// Whether all went well.
+fn dispatch() -> Result<bool> {
+    let args: Vec<_> = env::args_os().skip(1).collect();
+    let (task, args) = args.split_first().ok_or("run the judge through make")?;
+    if task == monitor::ROLE {
+        return monitor::main(args);
+    }
+    let went_well = targets::make(&task.to_string_lossy(), &mut io::stdout());
     let _ = fs::remove_dir_all(files::run_folder());
-    match went_well {
+    went_well
+}
+
+fn main() -> ExitCode {
+    match dispatch() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

@@ -10,9 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub const SUBMISSION: &str = "src/main.rs";
-/// For programs that are never submitted, whatever the problem's judge uses.
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
-const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on";
+const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 
 /// `BIN`, or else the submission as the problem's judge builds it.
 pub fn solution(settings: &Settings) -> Result<PathBuf> {
@@ -28,13 +27,16 @@ pub fn flags(settings: &Settings, edition: Edition) -> String {
     format!("--edition {edition} {} {debug}", settings.rustc_flags).trim_end().into()
 }
 
-pub fn reference() -> Result<PathBuf> {
-    helper("reference", "write a slow but sure solution there")
+/// An executable as it is, or a `.rs` file built.
+pub fn checker(checker: &Variable) -> Result<PathBuf> {
+    if files::ends_in(&checker.path(), "rs") && checker.path().is_file() {
+        return helper("checker", &checker.path());
+    }
+    executable(checker, "the path of an executable or a .rs file")
 }
 
-fn helper(name: &str, remedy: &str) -> Result<PathBuf> {
-    let source = PathBuf::from(format!("tests/problem/{name}.rs"));
-    files::open(&source, remedy)?;
+/// A program that is never submitted, so the settings do not shape its build.
+pub fn helper(name: &str, source: &Path) -> Result<PathBuf> {
     build(name, source, "rustc", HELPER_FLAGS)
 }
 

@@ -1,5 +1,7 @@
 //! The problem's settings: what each may be, and its default.
 
+use crate::compare::Mode;
+use crate::run::{Bytes, MIB};
 use crate::variables;
 use crate::Result;
 use std::time::Duration;
@@ -9,6 +11,8 @@ pub const EDITIONS: [Edition; 4] = ["2015", "2018", "2021", "2024"];
 
 pub struct Settings {
     pub time_limit: Duration,
+    pub memory_limit: Bytes,
+    pub mode: Mode,
     pub edition: Edition,
     /// Shell words.
     pub rustc_flags: String,
@@ -19,8 +23,13 @@ impl Settings {
     pub fn read() -> Result<Settings> {
         let seconds = "a number of seconds above 0, such as 2.5";
         let flags = "flags other than --edition, which is set by EDITION";
+        let mib = "a whole number of MiB above 0, such as 256";
+        let compare = parse("COMPARE", "exact, lines or tokens", mode)?;
+        let tolerance = parse("TOLERANCE", "a number above 0, such as 1e-6", tolerance)?;
         Ok(Settings {
             time_limit: parse("TIME_LIMIT", seconds, duration)?.unwrap_or(Duration::from_secs(1)),
+            memory_limit: parse("MEMORY_LIMIT", mib, bytes)?.unwrap_or(2048 * MIB),
+            mode: tolerance.or(compare).unwrap_or(Mode::Exact),
             edition: parse("EDITION", "2015, 2018, 2021 or 2024", edition)?.unwrap_or("2015"),
             rustc_flags: parse("RUSTC_FLAGS", flags, rustc_flags)?.unwrap_or_default(),
             debug: parse("DEBUG", "1 or 0", switch)?.unwrap_or(false),
@@ -36,6 +45,23 @@ fn parse<T>(name: &'static str, must_be: &str, read: fn(&str) -> Option<T>) -> R
 
 fn duration(seconds: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.parse().ok()?).ok().filter(|limit| !limit.is_zero())
+}
+
+fn bytes(mib: &str) -> Option<Bytes> {
+    mib.parse::<Bytes>().ok()?.checked_mul(MIB).filter(|&limit| limit > 0)
+}
+
+fn mode(name: &str) -> Option<Mode> {
+    match name {
+        "exact" => Some(Mode::Exact),
+        "lines" => Some(Mode::Lines),
+        "tokens" => Some(Mode::Tokens),
+        _ => None,
+    }
+}
+
+fn tolerance(error: &str) -> Option<Mode> {
+    error.parse().ok().filter(|&error: &f64| error > 0.0 && error.is_finite()).map(Mode::Within)
 }
 
 fn edition(year: &str) -> Option<Edition> {

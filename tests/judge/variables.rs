@@ -8,8 +8,8 @@ use std::{env, error::Error};
 /// Only these are taken from the environment, where names like `DEBUG` are common.
 const INHERITED: [&str; 4] = ["CASE", "TIME_LIMIT", "BIN", "PORTABLE_RUSTC"];
 /// The settings that a rerun needs, besides the case.
-const REPEATED: [&str; 6] =
-    ["TIME_LIMIT", "BIN", "EDITION", "RUSTC_FLAGS", "DEBUG", "PORTABLE_RUSTC"];
+const REPEATED: &str = "TIME_LIMIT BIN MEMORY_LIMIT COMPARE TOLERANCE CHECKER \
+    EDITION RUSTC_FLAGS DEBUG PORTABLE_RUSTC";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
@@ -85,7 +85,7 @@ pub fn environment_note(names: &[&'static str]) -> String {
 
 /// The command that runs one case again, with every setting that no file holds.
 pub fn rerun_command(target: &str, case: &OsStr) -> String {
-    let variables = REPEATED.into_iter().filter_map(exported);
+    let variables = REPEATED.split(' ').filter_map(exported);
     let repeated = variables.filter(|variable| variable.origin != Origin::File);
     let settings: String = repeated.flat_map(|set| [" ".into(), set.assignment()]).collect();
     format!("make {target} CASE={}{settings}", shell_word(case))

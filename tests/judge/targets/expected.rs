@@ -1,37 +1,25 @@
 //! `make expected`: writes each missing expected file from the reference.
 
-use crate::cases::{self, Case};
-use crate::run::{run, Limits};
+use crate::cases::{self, Case, HERE};
+use crate::helper::Helper;
 use crate::settings::Settings;
-use crate::{files, programs, variables, verdict, Result};
+use crate::{files, variables, Result};
 use std::io::Write;
-use std::path::Path;
-use std::time::Duration;
-
-// A reference is naive, so its limits are there only to stop a runaway.
-const LEAST_TIME_LIMIT: Duration = Duration::from_secs(60);
-const OUTPUT_CAP_BYTES: usize = 1024 * 1024 * 1024;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let reference = &programs::reference()?;
-    let limits =
-        Limits { time: settings.time_limit.max(LEAST_TIME_LIMIT), output_bytes: OUTPUT_CAP_BYTES };
-    let cases = cases::find()?;
+    let reference = Helper::reference(settings)?;
+    let cases = cases::find()?.chosen;
     let (mut written, mut failed) = (0, 0);
-    for case in &cases {
-        let path = case.expected_path();
-        if files::exists(&path) {
-            continue;
-        }
-        match answer(reference, case, limits).and_then(|answer| files::create(&path, &answer)) {
-            Ok(false) => {} // Someone wrote it while the reference ran.
+    for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
+        match write_answer(&reference, case) {
             Ok(true) => {
                 written += 1;
-                writeln!(out, "wrote {}", path.display())?;
+                writeln!(out, "wrote {}", case.expected.display())?;
             }
+            Ok(false) => {}
             Err(error) => {
                 failed += 1;
-                writeln!(out, "did not write {}: {error}", path.display())?;
+                writeln!(out, "did not write {}: {error}", case.expected.display())?;
             }
         }
     }
@@ -41,10 +29,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     Ok(failed == 0)
 }
 
-fn answer(reference: &Path, case: &Case, limits: Limits) -> Result<Vec<u8>> {
-    let (outcome, _) = run(reference, case.open_input()?, limits)?;
-    verdict::output_of(outcome, limits).map_err(|failure| {
-        let details = failure.details.join("\n    ");
-        format!("the reference got {}\n    {details}", failure.verdict).into()
-    })
+/// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
+fn write_answer(reference: &Helper, case: &Case) -> Result<bool> {
+    let answer = reference.output(vec![], case.readable_input()?)?;
+    files::create(&Case::new(HERE.as_ref(), &case.name).expected, &answer)
 }

@@ -1,9 +1,10 @@
 //! `make portable`: builds the submission under every edition, and judges each build.
 
-use super::check;
+use super::check::judge_all;
+use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
 use crate::settings::{Edition, Settings, EDITIONS};
-use crate::{variables, Result};
+use crate::{cases, variables, Result};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -15,6 +16,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             format!("PORTABLE_RUSTC must be a command that runs rustc; got {rustc:?}").into()
         );
     }
+    let (cases, note) = (cases::find()?, variables::environment_note(&["CASE", "TIME_LIMIT"]));
     for edition in EDITIONS {
         if edition != EDITIONS[0] && !knows(rustc, edition)? {
             writeln!(out, "edition {edition}: unknown to this compiler")?;
@@ -23,13 +25,13 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         let flags = programs::flags(settings, edition) + " -D warnings";
         let program = programs::build(&format!("edition-{edition}"), SUBMISSION, rustc, &flags)?;
         let mut report = Vec::new();
-        let passed = check::all(&mut report, "portable", &program, settings)?;
-        let report = String::from_utf8_lossy(&report);
-        if !passed {
-            write!(out, "edition {edition}: failed\n{report}")?;
+        let tally = judge_all(&mut report, "portable", &Judge::new(program, settings)?, &cases)?;
+        if tally.failed > 0 {
+            let report = String::from_utf8_lossy(&report);
+            writeln!(out, "edition {edition}: failed\n{report}{tally}{note}")?;
             return Ok(false);
         }
-        writeln!(out, "edition {edition}: {}", report.lines().last().unwrap_or_default())?;
+        writeln!(out, "edition {edition}: {tally}{note}")?;
     }
     Ok(true)
 }

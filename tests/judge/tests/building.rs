@@ -140,6 +140,6 @@ fn a_dry_run_runs_nothing() {
 #[test]
 fn a_line_may_be_added_to_a_recipe() {
     let project = Project::solved();
-    project.write("Makefile", project.read("Makefile").replace("\t@judge", "\t@echo hi\n\t@judge"));
+    project.write("Makefile", project.read("Makefile").replace(":\n\t", ":\n\t@echo hi\n\t"));
     project.make(&[]).passes_with(&["hi\n", "1 passed"]);
 }

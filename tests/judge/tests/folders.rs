@@ -3,17 +3,54 @@
 use super::Project;
 
 #[test]
-fn cases_have_any_name_and_run_in_sorted_order() {
+fn cases_have_any_name_and_run_in_natural_order() {
     let project = Project::new();
-    for name in ["b", "a.1", "10", "a", "큰 판", "02"] {
+    let huge = "9".repeat(50);
+    let names = ["1", "02", "2", "10", &huge, "a", "a-9", "a-10", "a.1", "b", "큰판"];
+    for name in names {
         project.case(name, name, name);
     }
     project.write("inputs/.hidden.txt", "");
     project.write("expected/.DS_Store", "");
-    project.write("inputs/x.in", "");
+    let report = project.judge("cat", &["TIME_LIMIT=99"]);
+    report.passes_with(&["\n11 passed, 0 failed\n"]);
+    let ran = report.lines().into_iter().filter_map(|line| Some(line.split_once("  AC")?.0.trim()));
+    assert_eq!(ran.collect::<Vec<_>>(), names);
+}
+
+#[test]
+fn the_ending_may_be_in_any_letter_case() {
+    let project = Project::new();
+    for (file, text) in [
+        ("inputs/a.TXT", "1"),
+        ("expected/a.txt", "1"),
+        ("inputs/b.Txt", "2"),
+        ("expected/b.TXT", "3"),
+        ("tests/problem/reference.rs", "fn main() {}"),
+    ] {
+        project.write(file, text);
+    }
+    project.judge("cat", &[]).fails_with(&["a  AC", "b  WA", "1 passed, 1 failed"]);
+    project.make(&["expected"]).passes_with(&["0 written, 2 kept"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")] // for names that differ only in letter case
+fn of_two_spellings_the_plain_one_is_the_case() {
+    let project = Project::expecting("");
+    project.write("expected/a.TXT", "wrong");
     let report = project.judge("cat", &[]);
-    assert!(report.text.starts_with("skipped inputs/x.in: a case is named NAME.txt\n02 "));
-    report.passes_with(&["\n10 ", "\na ", "\na.1 ", "\nb ", "\n큰 판 ", "6 passed, 0 failed"]);
+    report.passes_with(&["skipped expected/a.TXT", "1 passed, 0 failed, 1 file skipped"]);
+}
+
+#[test]
+fn skipped_files_are_named_and_counted() {
+    let project = Project::expecting("");
+    project.write("inputs/c.in", "");
+    project.write("expected/c.out", "wrong");
+    let report = project.judge("cat", &[]);
+    report.passes_with(&["skipped expected/c.out", "skipped inputs/c.in"]);
+    report.shows(&["1 passed, 0 failed, 2 files skipped"]);
 }
 
 #[test]

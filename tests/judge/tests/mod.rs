@@ -1,10 +1,14 @@
 //! Tests of the judge, run through `make` in scratch projects as a user would.
 
 mod building;
+mod checker;
+mod comparing;
 mod expected;
 mod folders;
+mod memory;
 mod portable;
 mod processes;
+mod report;
 mod settings;
 mod verdicts;
 
@@ -116,6 +120,17 @@ impl Drop for Project {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// Runs `make check` on a program that prints `actual`.
+fn judge_output(
+    expected: impl AsRef<[u8]>,
+    actual: impl AsRef<[u8]>,
+    variables: &[&str],
+) -> Report {
+    let project = Project::expecting(expected);
+    project.write("actual", actual);
+    project.judge("cat actual", variables)
 }
 
 fn make_in(folder: &Path, args: &[&str]) -> Command {

@@ -26,18 +26,25 @@ fn the_command_line_beats_the_file_which_beats_the_defaults() {
 #[test]
 fn debug_turns_an_overflow_into_a_crash_with_its_line() {
     let project = Project::expecting("4000000000\n");
-    let source =
-        "fn main() {\nlet n: i32 = \"2000000000\".parse().unwrap();\nprintln!(\"{}\", n + n)}";
-    project.write("src/main.rs", source);
-    project.make(&["check", "DEBUG=0"]).fails_with(&["a  WA"]);
-    project.make(&["check", "DEBUG=1"]).fails_with(&["a  RE", "src/main.rs:3", "overflow"]);
+    // The second overflows inside std, and only a backtrace has the line.
+    for sum in ["n + n", "[n, n].iter().sum::<i32>()"] {
+        let n = "let n: i32 = \"2000000000\".parse().unwrap();";
+        project.write("src/main.rs", format!("fn main() {{\n{n}\nprintln!(\"{{}}\", {sum}) }}"));
+        project.make(&["check", "DEBUG=0"]).fails_with(&["a  WA"]);
+        let report = project.make(&["check", "DEBUG=1"]);
+        report.fails_with(&["a  RE", "src/main.rs:3"]);
+        report.shows(&["overflow"]);
+    }
+    project.make(&["check", "DEBUG=1", "MEMORY_LIMIT=16"]).fails_with(&["a  RE", "overflow"]);
 }
 
 #[test]
 fn only_three_settings_come_from_the_environment_and_the_summary_says_so() {
     let project = Project::solved();
     project.settings("RUSTC_FLAGS += -g");
-    let junk = ["EDITION", "RUSTC_FLAGS", "DEBUG"].map(|name| format!("{name}='$(error x)'"));
+    let junk =
+        ["MEMORY_LIMIT", "COMPARE", "TOLERANCE", "CHECKER", "EDITION", "RUSTC_FLAGS", "DEBUG"];
+    let junk = junk.map(|name| format!("{name}='$(error x)'"));
     let report = project.shell(&format!("TIME_LIMIT= {} make check TIME_LIMIT=99", junk.join(" ")));
     report.passes_with(&["\n1 passed, 0 failed\n"]);
 
@@ -73,6 +80,11 @@ fn a_bad_value_gets_one_clear_line() {
         ("BIN", &["nowhere"], "No such file"),
         ("BIN", &["inputs"], "not a file"),
         ("BIN", &["Makefile"], "chmod +x"),
+        ("MEMORY_LIMIT", &["0", "-1", "1.5", "256M", "99999999999999999"], "whole number of MiB"),
+        ("COMPARE", &["Lines", "words"], "exact, lines or tokens"),
+        ("TOLERANCE", &["0", "-1e-6", "nan", "inf", "1,5"], "such as 1e-6"),
+        ("CHECKER", &["nowhere", "nowhere.rs"], "No such file"),
+        ("CHECKER", &["Makefile"], "chmod +x"),
         ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),
         ("RUSTC_FLAGS", &["-O --edition=2021"], "set by EDITION"),
         ("DEBUG", &["yes", "2"], "1 or 0"),

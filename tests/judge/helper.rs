@@ -1,0 +1,74 @@
+//! The problem's own programs, which help to judge a solution and are not judged themselves.
+
+use crate::run::{Job, Limits, Run, MIB};
+use crate::settings::Settings;
+use crate::verdict::Verdict;
+use crate::{files, programs, report, variables, Result};
+use std::error::Error;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A helper may be naive, so these are there only to stop a runaway. Settings can raise them.
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: 4096 * MIB, output: 1024 * MIB };
+/// Shorter, as a checker that hangs does so on every case.
+const CHECKER_TIME: Duration = Duration::from_secs(10);
+
+pub struct Helper {
+    role: &'static str,
+    /// The file to mend if it fails.
+    source: PathBuf,
+    program: PathBuf,
+    limits: Limits,
+}
+
+impl Helper {
+    pub fn reference(settings: &Settings) -> Result<Helper> {
+        let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
+        Helper::in_problem("reference", remedy, settings)
+    }
+
+    /// The one that `CHECKER` names, if it is set.
+    pub fn checker(settings: &Settings) -> Result<Option<Helper>> {
+        let Some(checker) = variables::get("CHECKER") else { return Ok(None) };
+        let (program, limits) = (programs::checker(&checker)?, limits(CHECKER_TIME, settings));
+        Ok(Some(Helper { role: "checker", source: checker.path(), program, limits }))
+    }
+
+    fn in_problem(role: &'static str, if_missing: &str, settings: &Settings) -> Result<Helper> {
+        let source = PathBuf::from(format!("tests/problem/{role}.rs"));
+        files::open(&source, if_missing)?;
+        let program = programs::helper(role, &source)?;
+        Ok(Helper { role, source, program, limits: limits(LIMITS.time, settings) })
+    }
+
+    /// The output of a run, which must end well.
+    pub fn output(&self, args: Vec<OsString>, input: &Path) -> Result<Vec<u8>> {
+        let run = self.run(args, input)?;
+        match self.fault(&run) {
+            None => Ok(run.output),
+            Some(fault) => Err(self.blame(&fault, run)),
+        }
+    }
+
+    pub fn run(&self, args: Vec<OsString>, input: &Path) -> Result<Run> {
+        Job { program: &self.program, args, input, limits: self.limits, backtrace: false }.run()
+    }
+
+    pub fn fault(&self, run: &Run) -> Option<Verdict> {
+        Verdict::on_ending(run, self.limits)
+    }
+
+    /// The error for a run that ended with this fault.
+    pub fn blame(&self, fault: &Verdict, run: Run) -> Box<dyn Error> {
+        let (role, code, source) = (self.role, fault.code(), self.source.display());
+        let details = report::details(fault, &run.stderr.into_lines()).join("\n    ");
+        format!("the {role} got {code}: mend {source}\n    {details}").into()
+    }
+}
+
+fn limits(least_time: Duration, settings: &Settings) -> Limits {
+    let time = least_time.max(settings.time_limit);
+    Limits { time, memory: LIMITS.memory.max(settings.memory_limit), ..LIMITS }
+}

@@ -1,0 +1,65 @@
+//! What is worth keeping of stderr, in bounded memory: its end, and the first panic.
+
+use std::mem;
+
+const TAIL_LINES: usize = 10;
+/// The line that says where, then the message and the callers.
+const PANIC_LINES: usize = 8;
+/// How much is kept at each end of a long line.
+const LINE_END_BYTES: usize = 120;
+
+#[derive(Default)]
+pub struct StderrTail {
+    /// The lines of the first panic that have scrolled out of `last`.
+    panic: Vec<String>,
+    /// Whether lines were dropped between `panic` and `last`.
+    gap: bool,
+    last: Vec<String>,
+    unfinished: Vec<u8>,
+    pub has_backtrace: bool,
+}
+
+impl StderrTail {
+    pub fn push(&mut self, chunk: &[u8]) {
+        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
+            self.unfinished.extend_from_slice(piece);
+            let length = self.unfinished.len();
+            if length > 2 * LINE_END_BYTES + "...".len() {
+                self.unfinished.splice(LINE_END_BYTES..length - LINE_END_BYTES, *b"...");
+            }
+            if piece.ends_with(b"\n") {
+                self.end_line();
+            }
+        }
+    }
+
+    pub fn into_lines(mut self) -> Vec<String> {
+        self.end_line();
+        self.panic.into_iter().chain(self.gap.then(|| "...".into())).chain(self.last).collect()
+    }
+
+    fn end_line(&mut self) {
+        let bytes = mem::take(&mut self.unfinished);
+        let text = String::from_utf8_lossy(&bytes);
+        self.has_backtrace |= text == "stack backtrace:\n";
+        self.last.extend(self.worth_keeping(text.trim_end()));
+        if self.last.len() > TAIL_LINES {
+            let oldest = self.last.remove(0);
+            match self.panic.len() {
+                0 if !oldest.contains("panicked at ") => {}
+                PANIC_LINES => self.gap = true,
+                _ => self.panic.push(oldest),
+            }
+        }
+    }
+
+    /// Of a backtrace, only the places in the program's own source are kept.
+    fn worth_keeping(&self, line: &str) -> Option<String> {
+        let advice = line.starts_with("note: ") && line.contains("RUST_BACKTRACE");
+        if self.has_backtrace && (line.starts_with("  ") || line == "stack backtrace:") {
+            line.trim_start().strip_prefix("at ./").map(|place| format!("  via {place}"))
+        } else {
+            (!line.is_empty() && !advice).then(|| line.into())
+        }
+    }
+}

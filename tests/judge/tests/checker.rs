@@ -1,0 +1,71 @@
+//! `CHECKER`, on a problem with several right answers: any two numbers with the given sum.
+
+use super::Project;
+
+const SPLIT_CHECKER: &str = r#"
+fn main() {
+    let sum = |index| -> u32 {
+        let text = std::fs::read_to_string(std::env::args().nth(index).unwrap()).unwrap();
+        text.split_whitespace().map(|word| word.parse::<u32>().unwrap()).sum()
+    };
+    if sum(2) != sum(1) {
+        eprintln!("the sum is {}", sum(2));
+        std::process::exit(1);
+    }
+}"#;
+
+fn split_project() -> Project {
+    let project = Project::new();
+    project.case("a", "5\n", "\u{feff}1 4\n");
+    project
+}
+
+#[test]
+fn a_rust_checker_is_built_and_decides() {
+    let project = split_project();
+    project.write("my checker.rs", SPLIT_CHECKER);
+    project.settings("CHECKER = my checker.rs\n");
+    project.judge("echo 2 3", &[]).passes_with(&["a  AC"]);
+    let wrong = project.judge("echo 2 4", &[]);
+    wrong.fails_with(&["a  WA", "checker   the sum is 6", "line 1:", "1 4", "2 4"]);
+    let panic = project.judge("echo two", &[]);
+    panic.fails_with(&["a  ERR", "the checker got RE: mend my checker.rs", "my checker.rs:5"]);
+    project.judge("echo 2 3; exit 1", &[]).fails_with(&["a  RE"]);
+
+    project.write("my checker.rs", "not Rust");
+    project.judge("echo 2 3", &[]).fails_with(&["'my checker.rs'` failed"]);
+}
+
+#[test]
+fn a_checker_gets_the_input_the_output_and_the_clean_expected_file() {
+    let project = split_project();
+    project.script("checker", r#"cat "$@" >&2; exit 1"#);
+    let report = project.judge("echo 2 3", &["CHECKER=checker"]);
+    report.fails_with(&["checker   5\n    checker   2 3\n    checker   1 4\n"]);
+}
+
+#[test]
+fn only_exit_0_passes_and_only_1_and_2_are_wrong_answers() {
+    let project = split_project();
+    for (ending, verdict) in [
+        ("exit 0", "AC"),
+        ("exit 1", "WA"),
+        ("exit 2", "WA"),
+        ("exit 3", "ERR"),
+        ("exit 42", "ERR"),
+        ("kill -s KILL $$", "ERR"),
+    ] {
+        project.script("checker", ending);
+        let report = project.judge("echo 1 4", &["CHECKER=checker"]);
+        report.shows(&[&format!("a  {verdict} ")]);
+        assert_eq!(report.passed, verdict == "AC");
+    }
+}
+
+#[test]
+fn a_checker_that_hangs_is_an_error() {
+    let project = split_project();
+    project.script("checker", "sleep 1000");
+    let report = project.judge("echo 1 4", &["CHECKER=checker", "TIME_LIMIT=10"]);
+    report.fails_with(&["a  ERR", "the checker got TLE"]);
+}

@@ -1,0 +1,72 @@
+//! The peak that is reported, the memory limit and the stack.
+
+use super::{Project, Report};
+
+/// A project whose solution runs `body` and must print nothing.
+fn running(body: &str) -> Project {
+    let project = Project::expecting("");
+    project.write("src/main.rs", format!("use std::hint::black_box; fn main() {{ {body} }}"));
+    project
+}
+
+/// The MiB that end the line of this case.
+fn peak(report: &Report, case: &str) -> f64 {
+    let line = report.text.lines().find(|line| line.starts_with(&format!("{case} "))).unwrap();
+    line.strip_suffix(" MiB").unwrap().rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_peak_is_shown_and_judged_even_if_it_is_brief() {
+    let project = running("drop(black_box(vec![1u8; 60 << 20]));");
+    let report = project.make(&["check"]);
+    report.passes_with(&["a  AC"]);
+    assert!((60.0..80.0).contains(&peak(&report, "a")), "{}", report.text);
+    let report = project.make(&["check", "MEMORY_LIMIT=60"]);
+    report.fails_with(&["a  MLE", "past the 60 MiB limit", "MEMORY_LIMIT=120"]);
+}
+
+#[test]
+fn the_peak_has_nothing_of_the_judge_in_it() {
+    let project = Project::new();
+    let large = "1\n".repeat(20 << 20);
+    project.case("a", &large, &large);
+    project.case("b", "", "");
+    let report = project.judge("exec cat", &["MEMORY_LIMIT=16"]);
+    report.passes_with(&["a  AC", "b  AC"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")] // elsewhere memory is judged when the program has ended
+fn a_program_that_goes_on_allocating_is_stopped_even_behind_a_script() {
+    let grow = "for _ in 0..999 { std::mem::forget(black_box(vec![1u8; 1 << 20])); nap(1) }";
+    let nap = "let nap = |ms| std::thread::sleep(std::time::Duration::from_millis(ms));";
+    let project = running(&format!("{nap} {grow} nap(999_000)"));
+    let wrapper = "target/make/built/solution/[0-9]*; true";
+    for report in
+        [project.make(&["check", "MEMORY_LIMIT=32"]), project.judge(wrapper, &["MEMORY_LIMIT=32"])]
+    {
+        report.fails_with(&["a  MLE"]);
+        assert!(peak(&report, "a") < 900.0, "{}", report.text);
+    }
+}
+
+#[test]
+fn address_space_that_is_never_touched_is_free() {
+    let reserve = "|| drop(black_box(Vec::<u8>::with_capacity(512 << 20)))";
+    let thread = "std::thread::Builder::new().stack_size(512 << 20)";
+    let project = running(&format!("{thread}.spawn({reserve}).unwrap().join().unwrap()"));
+    project.make(&["check", "MEMORY_LIMIT=32"]).passes_with(&["a  AC"]);
+}
+
+#[test]
+fn the_stack_may_grow_to_the_memory_limit() {
+    let dive =
+        "fn dive(n: u32) { let frame = [1u8; 128]; if n > 0 { dive(n - 1) } black_box(&frame); }";
+    let project = running(&format!("{dive} dive(200_000)"));
+    project.make(&["check"]).passes_with(&["a  AC"]);
+    project.make(&["check", "MEMORY_LIMIT=16"]).fails_with(&["a  MLE"]);
+    project.shell("ulimit -s 16384; make check").fails_with(&["a  RE", "overflowed its stack"]);
+
+    project.write("tests/problem/reference.rs", project.read("src/main.rs"));
+    project.shell("rm expected/*; make expected MEMORY_LIMIT=16").passes_with(&["1 written"]);
+}

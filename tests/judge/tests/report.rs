@@ -1,0 +1,145 @@
+//! What the report shows of a case, and above all of a failure.
+
+use super::{judge_output, Project};
+
+#[test]
+fn the_report_is_aligned_and_has_no_noise() {
+    let project = Project::new();
+    project.case("long-name", "1\n", "1\n");
+    project.case("b", "1\n2\n", "1\n3\n");
+    let report = project.judge("cat; echo why >&2", &["TIME_LIMIT=100"]);
+    let without_figures = |line: &str| match line.ends_with(" MiB") {
+        true => line.replace(|c: char| c.is_ascii_digit(), " "),
+        false => line.into(),
+    };
+    let wanted = [
+        "b          WA       .  ms      .  MiB",
+        "    line 2: the output differs",
+        r#"    expected  "3\n""#,
+        r#"    actual    "2\n""#,
+        "    stderr    why",
+        "    input     1",
+        "    input     2",
+        "    rerun     make check CASE=b TIME_LIMIT=100 BIN=script",
+        "long-name  AC       .  ms      .  MiB",
+        "1 passed, 1 failed",
+    ];
+    assert_eq!(report.lines().into_iter().map(without_figures).collect::<Vec<_>>(), wanted);
+    assert!(!report.passed);
+}
+
+#[test]
+fn a_wrong_answer_names_the_line_and_the_kind_of_difference() {
+    let (differs, early, runs_on) = ("differs", "ends early", "runs on");
+    let passed_by = |mode| format!(" (only white space differs: COMPARE={mode} passes it)");
+    let (plain, lines, tokens) = ("", &*passed_by("lines"), &*passed_by("tokens"));
+    let end = "end of output";
+    for (actual, line, kind, note, wanted, got) in [
+        ("x\nb\n", 1, differs, plain, r#""a\n""#, r#""x\n""#),
+        ("a\r\nx\r\n", 2, differs, plain, r#""b\n""#, r#""x\n""#),
+        ("a\nb \n", 2, differs, lines, r#""b\n""#, r#""b \n""#),
+        ("a \nx\n", 1, differs, plain, r#""a\n""#, r#""a \n""#),
+        ("a\rb\n", 1, differs, tokens, r#""a\n""#, r#""a\rb\n""#),
+        ("a\nb", 2, early, lines, r#""b\n""#, r#""b""#),
+        ("ab\n", 1, differs, plain, r#""a\n""#, r#""ab\n""#),
+        ("a\n", 2, early, plain, r#""b\n""#, end),
+        ("", 1, early, plain, r#""a\n""#, end),
+        ("a\nb\nc\n", 3, runs_on, plain, end, r#""c\n""#),
+        ("a\nb\n\n", 3, runs_on, lines, end, r#""\n""#),
+    ] {
+        let details = format!(
+            "line {line}: the output {kind}{note}\n    expected  {wanted}\n    actual    {got}\n"
+        );
+        judge_output("a\nb\n", actual, &[]).fails_with(&["a  WA", &details, "0 passed, 1 failed"]);
+    }
+}
+
+#[test]
+fn the_line_number_is_exact_deep_in_a_large_output() {
+    let expected = "1 2\n".repeat(1 << 20);
+    for line in [1, 1024, 1025, 700_001, 1 << 20] {
+        let mut actual = expected.clone().into_bytes();
+        actual[4 * (line - 1)] = b'3';
+        judge_output(&expected, actual, &[]).fails_with(&["WA", &format!(" line {line}: ")]);
+    }
+}
+
+#[test]
+fn a_long_line_is_clipped_around_the_difference() {
+    let side = "é".repeat(100_000);
+    let report = judge_output(format!("{side}a{side}"), format!("{side}b{side}"), &[]);
+    report.fails_with(&["expected  ...\"é", "éaé", "é\"...", "éb"]);
+    assert!(report.lines().concat().len() < 400, "{}", report.text);
+}
+
+#[test]
+fn unprintable_output_is_escaped() {
+    judge_output("1\n", b"\xff\x1b\n", &[]).fails_with(&[r#""\xff\x1b\n""#]);
+    judge_output("1\n", "\u{feff}1\n", &[]).fails_with(&[r#""\u{feff}1\n""#]);
+}
+
+#[test]
+fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
+    for (mode, actual, line, wanted, got) in [
+        ("COMPARE=lines", "1 2 \n4 \n", "2: the output differs", "3", "4 "),
+        ("COMPARE=tokens", "\n1\n\n2 4\n", "4: the output differs", "3", "2 4"),
+        ("TOLERANCE=0.1", "1.01\n2.01\n3.5\n", "3: the output differs", "3", "3.5"),
+    ] {
+        let details =
+            format!("line {line}\n    expected  \"{wanted}\\n\"\n    actual    \"{got}\\n\"");
+        judge_output("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", &details]);
+    }
+    for (mode, actual, headline) in [
+        ("COMPARE=tokens", "1\n2", "line 2: the output ends early\n"),
+        ("COMPARE=tokens", "1 2 3\n\n4", "line 3: the output runs on\n"),
+        ("COMPARE=lines", "1 2\n", "line 2: the output ends early\n"),
+        ("COMPARE=lines", "1 2 3\n", "(only white space differs: COMPARE=tokens passes it)"),
+    ] {
+        judge_output("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", headline]);
+    }
+}
+
+#[test]
+fn every_failure_shows_stderr_and_with_debug_a_pass_does_too() {
+    let project = Project::expecting("ok\n");
+    for (ending, setting, verdict) in [
+        ("echo no", "DEBUG=0", "WA"),
+        ("exit 1", "DEBUG=0", "RE"),
+        ("exec yes", "DEBUG=0", "OLE"),
+        ("sleep 1000", "TIME_LIMIT=2", "TLE"),
+        ("echo ok", "DEBUG=1", "AC"),
+    ] {
+        let report = project.judge(&format!("printf sum=4 >&2; {ending}"), &[setting]);
+        report.shows(&[&format!("a  {verdict}"), "\n    stderr    sum=4\n"]);
+    }
+}
+
+#[test]
+fn a_panic_keeps_its_message_and_line_whatever_surrounds_it() {
+    let project = Project::expecting("");
+    let source = r#"
+        struct Talker;
+        impl Drop for Talker { fn drop(&mut self) { for i in 0..99 { eprintln!("late {}", i) } } }
+        fn main() {
+            let _talker = Talker;
+            for i in 0..9999 { eprint!("early {} ", i) }
+            assert_eq!(vec![1; 9999], [2], "the sums differ");
+        }"#;
+    project.write("src/main.rs", source);
+    for backtrace in ["0", "1", "full"] {
+        let report = project.shell(&format!("RUST_BACKTRACE={backtrace} make check"));
+        report.fails_with(&["a  RE", "src/main.rs:7:", "the sums differ", "late 98\n"]);
+        assert!(report.text.len() < 2000, "{}", report.text);
+    }
+}
+
+#[test]
+fn only_a_short_input_is_shown() {
+    let project = Project::new();
+    project.case("a", "\u{feff}1 2\r\n\x1b\r\n", "wrong");
+    project.judge("true", &[]).fails_with(&["    input     1 2\n    input     \\u{1b}\n    rerun"]);
+    for long in ["1\n".repeat(11), "1".repeat(81), "\n".repeat(9999) + "1"] {
+        project.case("a", long, "wrong");
+        project.judge("true", &[]).lacks("    input");
+    }
+}

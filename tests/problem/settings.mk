@@ -1,0 +1,2 @@
+# The settings are listed by `make help`.
+MEMORY_LIMIT = 256
