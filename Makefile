@@ -2,12 +2,14 @@
 
 define HELP
 make check      judge src/main.rs on every case in inputs/ and expected/
+make stress     judge it on inputs from tests/problem/generator.rs until one fails
 make expected   write each missing expected file from tests/problem/reference.rs
-make portable   build src/main.rs under every edition and judge each build
-                  PORTABLE_RUSTC=command   the compiler to try (default rustc)
+make import FROM=folder           make cases of NAME.in with NAME.out or NAME.ans
+make new DIR=path [FROM=folder]   make a project for the next problem
+make portable [PORTABLE_RUSTC=command]   judge a build for every edition
 make test       make check, then every other test
 make lint       the format check and clippy
-make bench      time src/main.rs against the baselines
+make bench      run tests/problem/bench, then the starter's benchmark
 make help       this list
 
 Settings go in tests/problem/settings.mk, or on the command line, which wins.
@@ -15,17 +17,28 @@ Settings go in tests/problem/settings.mk, or on the command line, which wins.
   CASE           all       runs only this case
   BIN            off       judges this executable in place of src/main.rs
   TIME_LIMIT     1         seconds of wall time for each case
-  MEMORY_LIMIT   2048      MiB of peak resident memory, stack included
-  COMPARE        exact     or lines, or tokens
-  TOLERANCE      off       compares tokens, and numbers within this error
+  MEMORY_LIMIT   2048      MiB of peak resident memory, which the stack may use too
+  COMPARE        exact     lines ignores trailing white space; tokens compares words
+  TOLERANCE      off       tokens, with numbers within this absolute or relative error
   CHECKER        off       an executable or .rs file that judges each output
   EDITION        2015      the edition for src/main.rs
   RUSTC_FLAGS    -O        the judge's other flags for rustc
-  DEBUG          0         1 adds overflow checks and debug assertions
+  DEBUG          0         1 checks overflow and debug assertions, and shows all stderr
+  ROUNDS         1000      how many seeds make stress tries
+
+The verdict is the first that applies.
+  ERR   the case cannot be judged: a file is missing, say, or the checker failed
+  OLE   far more output than expected
+  MLE   past the memory limit
+  TLE   past the time limit
+  RE    a non-zero exit or a signal
+  WA    the output does not match, or the checker rejects it
+  AC    none of these; stderr never counts
 endef
 export HELP
 
-SETTINGS := CASE BIN TIME_LIMIT MEMORY_LIMIT COMPARE TOLERANCE CHECKER EDITION RUSTC_FLAGS DEBUG
+SETTINGS := CASE BIN TIME_LIMIT MEMORY_LIMIT COMPARE TOLERANCE CHECKER
+SETTINGS += EDITION RUSTC_FLAGS DEBUG ROUNDS DIR FROM
 # The judge has the other defaults. This one is here for the sake of `+=`.
 RUSTC_FLAGS = -O
 PORTABLE_RUSTC ?= rustc
@@ -42,9 +55,10 @@ $(foreach name,$(SETTINGS),$(eval export SETTING_$(name) := $(origin $(name)):$$
 export SETTING_PORTABLE_RUSTC := $(origin PORTABLE_RUSTC):$(PORTABLE_RUSTC)
 unexport $(SETTINGS) MAKEFLAGS
 
-JUDGE_TARGETS := check expected portable bench
+JUDGE_TARGETS := check stress expected import new portable bench
 # Each of these files is a whole program, which Cargo does not see.
-PROGRAMS := $(wildcard tests/problem/reference.rs tests/problem/bench/*.rs)
+HELPERS := $(addprefix tests/problem/,reference.rs generator.rs checker.rs)
+PROGRAMS := $(wildcard $(HELPERS) $(addprefix tests/template/,src/main.rs $(HELPERS)) tests/*/bench/*.rs)
 
 .PHONY: $(JUDGE_TARGETS) test lint help
 .NOTPARALLEL:

@@ -1,6 +1,6 @@
 //! Finds the cases: each is `inputs/NAME.txt` with `expected/NAME.txt`.
 
-use crate::{files, variables, Result};
+use crate::{download, files, variables, Result};
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -28,6 +28,28 @@ impl Case {
     pub fn read_expected(&self) -> Result<Vec<u8>> {
         files::read(&self.expected, "write it, or run `make expected`")
     }
+
+    /// Writes the files that are missing, unless one that is there holds something else.
+    pub fn store(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Stored> {
+        let mut parts = vec![(&self.input, input)];
+        parts.extend(answer.map(|answer| (&self.expected, answer)));
+        parts.retain(|(path, bytes)| !files::holds(path, bytes));
+        // A clash must show before anything is written, or two tests would make one case.
+        parts.sort_by_key(|(path, _)| !files::exists(path));
+        for (path, bytes) in &parts {
+            if !files::create(path, bytes)? {
+                return Ok(Stored::Clash(path.into()));
+            }
+        }
+        Ok(if parts.is_empty() { Stored::AlreadyThere } else { Stored::New })
+    }
+}
+
+pub enum Stored {
+    New,
+    AlreadyThere,
+    /// This file holds something else.
+    Clash(PathBuf),
 }
 
 /// The root of this project, spelled so that paths in messages stay short.
@@ -55,7 +77,7 @@ pub fn find() -> Result<Cases> {
     for folder in FOLDERS.map(Path::new) {
         let mut seen = BTreeSet::new();
         // Backwards, so that of `a.txt` and `a.TXT` it is the latter that is skipped.
-        for path in files::list(folder)?.into_iter().rev() {
+        for path in files::list(folder)?.into_iter().rev().filter(|path| !files::is_hidden(path)) {
             let name = path.file_stem().unwrap_or_default().to_owned();
             if !(files::ends_in(&path, "txt") && seen.insert(name)) {
                 skipped.push(path);
@@ -74,11 +96,15 @@ fn warn_of(skipped: &[PathBuf]) {
     for path in BTreeSet::from_iter(skipped) {
         eprintln!("skipped {}: a case is one NAME.txt in each folder", path.display());
     }
+    if skipped.iter().any(|path| download::is_test_file(path) || path.is_dir()) {
+        eprintln!("`make import FROM=.` makes cases of NAME.in with NAME.out or NAME.ans");
+    }
 }
 
 fn choose(mut names: Vec<OsString>) -> Result<Vec<OsString>> {
     let Some(first) = names.first().cloned() else {
-        return Err("there are no cases: add inputs/NAME.txt and expected/NAME.txt".into());
+        let remedy = "add inputs/NAME.txt and expected/NAME.txt, or run `make import FROM=folder`";
+        return Err(format!("there are no cases: {remedy}").into());
     };
     if let Some(only) = variables::get("CASE") {
         names.retain(|name| *name == only.text);

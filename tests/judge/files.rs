@@ -49,18 +49,39 @@ pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// What is in a folder, sorted and without dotfiles. A missing folder is empty.
+/// Whether the file has just these bytes.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    read(path, "").is_ok_and(|found| found == bytes)
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
+}
+
+/// What is in a folder, sorted. A missing folder is empty.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.collect());
-    let entries: Vec<fs::DirEntry> = match entries {
+    let paths = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = match paths {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        entries => entries.map_err(|error| format!("cannot list {}: {error}", folder.display()))?,
+        paths => paths.map_err(|error| format!("cannot list {}: {error}", folder.display()))?,
     };
-    let shown =
-        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = shown.map(fs::DirEntry::path).collect();
     paths.sort();
     Ok(paths)
+}
+
+/// Every `wanted` file at or below the path. Follows links, except back to a folder above.
+pub fn walk(path: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let (real, mut found) = (path.canonicalize()?, Vec::new());
+    let mut above = path.ancestors().skip(1).filter_map(|folder| folder.canonicalize().ok());
+    if !(path.is_symlink() && above.any(|folder| folder.starts_with(&real))) {
+        for entry in list(path)?.iter().filter(|entry| wanted(entry)) {
+            found.extend(walk(entry, wanted)?);
+        }
+    }
+    Ok(found)
 }
 
 /// Writes a file that appears whole or not at all, or gives `false` if the name is taken.

@@ -19,7 +19,7 @@ pub struct Helper {
     role: &'static str,
     /// The file to mend if it fails.
     source: PathBuf,
-    program: PathBuf,
+    pub program: PathBuf,
     limits: Limits,
 }
 
@@ -27,6 +27,11 @@ impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
         Helper::in_problem("reference", remedy, settings)
+    }
+
+    pub fn generator(settings: &Settings) -> Result<Helper> {
+        let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
+        Helper::in_problem("generator", remedy, settings)
     }
 
     /// The one that `CHECKER` names, if it is set.

@@ -6,6 +6,7 @@
 mod cases;
 mod checker;
 mod compare;
+mod download;
 mod files;
 mod helper;
 mod judge;

@@ -17,6 +17,7 @@ pub struct Settings {
     /// Shell words.
     pub rustc_flags: String,
     pub debug: bool,
+    pub rounds: u64,
 }
 
 impl Settings {
@@ -33,6 +34,7 @@ impl Settings {
             edition: parse("EDITION", "2015, 2018, 2021 or 2024", edition)?.unwrap_or("2015"),
             rustc_flags: parse("RUSTC_FLAGS", flags, rustc_flags)?.unwrap_or_default(),
             debug: parse("DEBUG", "1 or 0", switch)?.unwrap_or(false),
+            rounds: parse("ROUNDS", "a whole number above 0", count)?.unwrap_or(1000),
         })
     }
 }
@@ -48,7 +50,11 @@ fn duration(seconds: &str) -> Option<Duration> {
 }
 
 fn bytes(mib: &str) -> Option<Bytes> {
-    mib.parse::<Bytes>().ok()?.checked_mul(MIB).filter(|&limit| limit > 0)
+    count(mib)?.checked_mul(MIB)
+}
+
+fn count(digits: &str) -> Option<u64> {
+    digits.parse().ok().filter(|&count| count > 0)
 }
 
 fn mode(name: &str) -> Option<Mode> {

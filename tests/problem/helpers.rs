@@ -1,7 +1,8 @@
 //! The programs that make builds from this folder, each run as a whole.
 
 use crate::input::encodings;
-use crate::{compile, piped, start};
+use crate::{compile, piped, reference, start};
+use std::collections::BTreeSet;
 use std::fs;
 
 #[test]
@@ -19,4 +20,17 @@ fn the_reference_answers_with_the_goldens_and_refuses_a_bad_input() {
         let output = run(input.as_bytes());
         assert_eq!((output.status.code(), output.stdout), (Some(1), vec![]), "{input:?}");
     }
+}
+
+#[test]
+fn the_generator_starts_above_the_goldens_and_reaches_every_size() {
+    let generator = compile("tests/problem/generator.rs".as_ref(), "2021");
+    let size = |seed: u32| -> u32 {
+        let output = piped(&generator, &[&seed.to_string()]).output().unwrap().stdout;
+        String::from_utf8(output).unwrap().trim_end().parse().unwrap()
+    };
+    let sizes: Vec<u32> = (1..=128).map(size).collect();
+    assert_eq!(sizes[..2], [21, 22]);
+    let most = if matches!(reference::FORMAT, "judge" | "count") { 127 } else { 22 };
+    assert_eq!(BTreeSet::from_iter(sizes), (0..=most).collect());
 }

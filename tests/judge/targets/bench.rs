@@ -26,7 +26,7 @@ fn run(owner: &str, subject: &str, builds: &[(&str, &str)]) -> Result<bool> {
         add(name, subject.as_ref(), flags)?;
     }
     for source in files::list(sources.as_ref())? {
-        if files::ends_in(&source, "rs") {
+        if files::ends_in(&source, "rs") && !files::is_hidden(&source) {
             add(&source.file_stem().unwrap_or_default().to_string_lossy(), &source, HELPER_FLAGS)?;
         }
     }

@@ -34,8 +34,8 @@ fn a_failing_reference_leaves_no_file() {
     project.write("inputs/good.txt", "1 1 1");
     project.make(&["expected"]).fails_with(&["tests/problem/reference.rs is missing"]);
 
-    let talkative = SUM.replace("fn main() {", "fn main() { println!(\"partial\");");
-    project.write("tests/problem/reference.rs", talkative);
+    // The starter has printed the first sum by the time that it meets the x.
+    project.write("tests/problem/reference.rs", SUM);
     let report = project.make(&["expected"]);
     report.fails_with(&["did not write expected/bad.txt", "RE", "1 written, 1 kept, 1 failed"]);
     assert_eq!(project.shell("ls -A expected").text, "good.txt\nsmall.txt\n");

@@ -50,7 +50,9 @@ fn skipped_files_are_named_and_counted() {
     project.write("expected/c.out", "wrong");
     let report = project.judge("cat", &[]);
     report.passes_with(&["skipped expected/c.out", "skipped inputs/c.in"]);
-    report.shows(&["1 passed, 0 failed, 2 files skipped"]);
+    report.shows(&["`make import FROM=.`", "1 passed, 0 failed, 2 files skipped"]);
+    project.make(&["import", "FROM=."]).passes_with(&["1 imported"]);
+    project.judge("cat", &[]).fails_with(&["c  WA"]);
 }
 
 #[test]
@@ -92,7 +94,9 @@ fn bin_may_be_any_path() {
     project.script("script", "cat");
     assert!(project.shell("cp script 'my script'").passed);
     for bin in ["'my script'", "./script", "\"$PWD/script\"", "'~/script'"] {
-        let report = project.shell(&format!("HOME=$PWD make check BIN={bin}"));
+        // Rustup must still find its toolchain.
+        let home = "RUSTUP_HOME=${RUSTUP_HOME:-$HOME/.rustup} HOME=$PWD";
+        let report = project.shell(&format!("{home} make check BIN={bin}"));
         report.passes_with(&["a  AC"]);
     }
 }

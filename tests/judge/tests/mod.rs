@@ -5,53 +5,59 @@ mod checker;
 mod comparing;
 mod expected;
 mod folders;
+mod import;
 mod memory;
+mod new;
 mod portable;
 mod processes;
 mod report;
 mod settings;
+mod starter;
+mod stress;
 mod verdicts;
 
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::Once;
+use std::time::Duration;
 use std::{env, fs};
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// A time limit that no machine is slow enough to reach by accident.
 const AMPLE_SECONDS: &str = "120";
 
-const SUM: &str = r#"
-use std::io::Read;
-fn main() {
-    let mut text = String::new();
-    std::io::stdin().read_to_string(&mut text).unwrap();
-    let numbers: Vec<i64> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    for pair in numbers[1..].chunks(2) {
-        println!("{}", pair[0] + pair[1]);
-    }
-}"#;
+/// Only turns a hang into a failure.
+const HANG: Duration = Duration::from_secs(90);
+
+/// The starter, which sums pairs of numbers, is the problem that these tests solve.
+const SUM: &str = include_str!("../../template/src/main.rs");
 
 /// A solution that prints differences in place of sums.
 fn wrong_sum() -> String {
-    SUM.replace(" + ", " - ")
+    SUM.replace("a + b", "a - b")
 }
 
-/// A copy of the template with no problem in it, in a folder with a space in its name.
+/// A scratch project, in a folder with a space in its name.
 struct Project(PathBuf);
 
 impl Project {
-    fn new() -> Project {
-        static JUDGE: Once = Once::new();
-        JUDGE.call_once(|| drop(run(&mut make_in(ROOT.as_ref(), &["check", "CASE=/"]))));
+    /// Just as `make new` leaves it.
+    fn fresh() -> Project {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
         let name = format!("my project {}-{number}", process::id());
         let project = Project(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-        fs::create_dir_all(&project.0).unwrap();
-        let parts = "Makefile tests/judge target/make/built/judge";
-        assert!(project.shell(&format!("tar -C '{ROOT}' -cf - {parts} | tar -xf -")).passed);
+        let _ = fs::remove_dir_all(&project.0);
+        let (root, dir) = (env!("CARGO_MANIFEST_DIR"), format!("DIR={}", project.0.display()));
+        run(&mut make_in(root.as_ref(), &["new", &dir])).passes_with(&["made"]);
+        project
+    }
+
+    /// With no cases and no settings.
+    fn new() -> Project {
+        let project = Project::fresh();
+        for folder in ["inputs", "expected", "tests/problem"] {
+            fs::remove_dir_all(project.path(folder)).unwrap();
+        }
         project
     }
 
@@ -65,7 +71,6 @@ impl Project {
     /// A project that solves its one case, `small`.
     fn solved() -> Project {
         let project = Project::new();
-        project.write("src/main.rs", SUM);
         project.case("small", "1\n2 3\n", "5\n");
         project
     }
@@ -141,7 +146,7 @@ fn make_in(folder: &Path, args: &[&str]) -> Command {
 
 /// Keeps the settings of an outer `make test` from the command.
 fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
-    for name in ["CASE", "BIN", "PORTABLE_RUSTC", "MAKEFLAGS", "MAKELEVEL"] {
+    for name in ["CASE", "BIN", "PORTABLE_RUSTC", "CARGO_TARGET_DIR", "MAKEFLAGS", "MAKELEVEL"] {
         command.env_remove(name);
     }
     command.env("TIME_LIMIT", AMPLE_SECONDS).current_dir(folder)

@@ -1,16 +1,12 @@
 //! No program can hang the judge, and nothing in its process group outlives the run.
 
-use super::{make_in, Project};
+use super::{make_in, Project, HANG};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
-
-/// Only turns a hang into a failure.
-const HANG: Duration = Duration::from_secs(90);
 
 /// Shell code that starts a child, which holds stdout and the named pipe `held`
 /// open. The pipe ends only with the child, and says "survived" if nobody killed it.

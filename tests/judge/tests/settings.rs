@@ -87,6 +87,7 @@ fn a_bad_value_gets_one_clear_line() {
         ("CHECKER", &["Makefile"], "chmod +x"),
         ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),
         ("RUSTC_FLAGS", &["-O --edition=2021"], "set by EDITION"),
+        ("ROUNDS", &["0", "1e3", "many"], "whole number above 0"),
         ("DEBUG", &["yes", "2"], "1 or 0"),
     ] {
         for value in values {
@@ -112,11 +113,15 @@ fn a_fault_in_the_file_or_the_flags_is_named() {
 fn help_lists_every_target_and_setting() {
     let project = Project::new();
     let (help, makefile) = (project.make(&["help"]), project.read("Makefile"));
-    let listed = |start| makefile.lines().find_map(|line| line.strip_prefix(start)).unwrap();
-    for target in listed("JUDGE_TARGETS := ").split(' ').chain(["test", "lint", "help"]) {
+    let listed = |variable| {
+        let lines = makefile.lines().filter(move |line| line.starts_with(variable));
+        lines.flat_map(|line| line.split(' ').skip(2)).collect::<Vec<_>>()
+    };
+    assert!(listed("JUDGE_TARGETS ").contains(&"check") && listed("SETTINGS ").contains(&"CASE"));
+    for target in listed("JUDGE_TARGETS ").into_iter().chain(["test", "lint", "help"]) {
         help.passes_with(&[&format!("make {target} ")]);
     }
-    for setting in listed("SETTINGS := ").split(' ') {
-        help.passes_with(&[&format!("  {setting}")]);
+    for setting in listed("SETTINGS ") {
+        help.passes_with(&[&format!(" {setting}")]);
     }
 }

@@ -1,0 +1,72 @@
+//! `make stress`: judges the solution on generated inputs until one fails.
+
+use crate::cases::{Case, Stored, HERE};
+use crate::helper::Helper;
+use crate::judge::Judge;
+use crate::report::Report;
+use crate::settings::Settings;
+use crate::{files, programs, variables, Result};
+use std::io::{self, IsTerminal, Write};
+
+type Seed = u64;
+
+pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
+    let (generator, reference) = (Helper::generator(settings)?, Helper::reference(settings)?);
+    let judge = Judge::new(programs::solution(settings)?, settings)?;
+    let (rounds, note) = (settings.rounds, variables::environment_note(&["TIME_LIMIT", "BIN"]));
+    for seed in 1..=rounds {
+        let progress = Progress::show(seed, rounds);
+        let trial = trial(&generator, &reference, seed).map_err(|error| {
+            format!("on seed {seed}, {error}\n    generate  {} {seed}", generator.program.display())
+        })?;
+        let judgement = judge.judge(&trial);
+        drop(progress);
+        if !judgement.verdict.passes() {
+            let case = save(&trial, seed)?;
+            Report { target: "check", name_width: 0 }.write(out, &case, &judgement)?;
+            let saved = format!("{} and {}", case.input.display(), case.expected.display());
+            writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {saved}{note}", seed - 1)?;
+            return Ok(false);
+        }
+    }
+    writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}{note}")?;
+    Ok(true)
+}
+
+/// The case for this seed, in the run's folder.
+fn trial(generator: &Helper, reference: &Helper, seed: Seed) -> Result<Case> {
+    let input = generator.output(vec![seed.to_string().into()], files::NOTHING.as_ref())?;
+    let input = files::scratch("input", &input)?;
+    let expected = files::scratch("answer", &reference.output(vec![], &input)?)?;
+    Ok(Case { name: format!("stress-{seed}").into(), input, expected })
+}
+
+/// Keeps the trial under the first name that is free, or that already holds it.
+fn save(trial: &Case, seed: Seed) -> Result<Case> {
+    let (input, answer) = (std::fs::read(&trial.input)?, trial.read_expected()?);
+    let mut case = Case::new(HERE.as_ref(), &trial.name);
+    let mut copy = 1;
+    while let Stored::Clash(_) = case.store(&input, Some(&answer))? {
+        copy += 1;
+        case = Case::new(HERE.as_ref(), format!("stress-{seed}-{copy}"));
+    }
+    Ok(case)
+}
+
+/// A line on the terminal, if there is one, which is wiped when this is dropped.
+struct Progress;
+
+impl Progress {
+    fn show(seed: Seed, rounds: Seed) -> Option<Progress> {
+        io::stdout().is_terminal().then(|| {
+            let _ = write!(io::stdout(), "seed {seed} of {rounds}").and(io::stdout().flush());
+            Progress
+        })
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        let _ = write!(io::stdout(), "\r\x1b[K").and(io::stdout().flush());
+    }
+}

@@ -1,0 +1,96 @@
+//! `make new` makes a project that stands alone, and touches nothing else.
+
+use super::Project;
+
+/// Every file outside `target`, with its checksum.
+const SNAPSHOT: &str = "find . -name target -prune -o -type f -exec cksum {} + | sort";
+
+#[test]
+fn a_new_project_works_when_its_parent_is_gone() {
+    let (parent, outside) = (Project::fresh(), Project::new());
+    parent.write("src/main.rs", "the last solution");
+    parent.case("last", "", "");
+    let (before, child) = (parent.shell(SNAPSHOT).text, Project(outside.path("1646 새 $문제's")));
+    parent.make(&["new", &format!("DIR={}", child.0.display())]).passes_with(&["made"]);
+    assert_eq!(parent.shell(SNAPSHOT).text, before);
+    drop(parent);
+
+    let top = "Cargo.lock Cargo.toml Makefile README.md expected inputs src target tests\n";
+    assert_eq!(child.shell("echo $(LC_ALL=C ls)").text, top);
+    child.shell("touch made; make check").passes_with(&["starter  AC", "1 passed, 0 failed"]);
+    assert_eq!(child.shell("find target/make/built/judge -newer made").text, "", "no rebuild");
+    child.shell("echo 1 20 22 | cargo run --quiet --locked").passes_with(&["42\n"]);
+    child.make(&["portable"]).passes_with(&["2015: 1 passed", "2021: 1 passed"]);
+    child.shell("make new DIR=a/b && cd a/b && make check").passes_with(&["1 passed"]);
+}
+
+#[test]
+fn the_settings_are_those_of_the_usual_judge() {
+    let project = Project::fresh();
+    let source = "fn main() { let n: u8 = 3i32.try_into().unwrap(); print!(\"{n} \\n-2\") }";
+    project.write("src/main.rs", source);
+    project.make(&["check"]).passes_with(&["starter  AC"]);
+    // Each setting that is listed as a comment is one that exists.
+    let listed = project.read("tests/problem/settings.mk");
+    project.settings(&listed.replace("\n# ", "\n"));
+    project.make(&["help"]).lacks("not a setting");
+}
+
+#[test]
+fn the_shipped_checker_forgives_letter_case_alone() {
+    let project = Project::fresh();
+    project.case("starter", "", "YES 1\n");
+    for (output, verdict) in [("yes 1", "AC"), ("no 1", "WA"), ("yes", "WA"), ("yes 1 1", "WA")] {
+        let report =
+            project.judge(&format!("echo {output}"), &["CHECKER=tests/problem/checker.rs"]);
+        report.shows(&[&format!("starter  {verdict}")]);
+    }
+}
+
+#[test]
+fn edits_to_the_template_carry_over_and_stay_writable() {
+    let project = Project::fresh();
+    project.write("tests/template/src/main.rs", "mine");
+    project.write("tests/template/.editorconfig", "mine too");
+    project.write("tests/template/target/junk", "");
+    project.shell("chmod a-w tests/template/src/*; mkdir 7; make new DIR=7").passes_with(&["made"]);
+    assert_eq!(
+        [project.read("7/src/main.rs"), project.read("7/.editorconfig")],
+        ["mine", "mine too"]
+    );
+    assert_eq!(project.shell("find 7 -name junk -o ! -perm -200").text, "");
+}
+
+#[test]
+fn imported_tests_take_the_place_of_the_starter_case() {
+    let project = Project::fresh();
+    project.write("tests/1.in", "1 2 3");
+    project.write("tests/1.out", "5");
+    let report = project.make(&["new", "DIR=next", "FROM=tests"]);
+    report.passes_with(&["1 imported", "made"]);
+    project.shell("cd next && make check").passes_with(&["1  AC", "\n1 passed, 0 failed"]);
+    report.lacks("starter");
+    project
+        .make(&["import", "FROM=tests"])
+        .passes_with(&["rm inputs/starter.txt expected/starter.txt"]);
+}
+
+#[test]
+fn a_refusal_changes_nothing() {
+    let project = Project::fresh();
+    project.write("used/.hidden", "");
+    let before = project.shell(SNAPSHOT).text;
+    for (script, cause) in [
+        ("make new", "make new DIR="),
+        ("DIR=next make new", "make new DIR="),
+        ("make new DIR=.", "not empty"),
+        ("make new DIR=used", "not empty"),
+        ("make new DIR=Makefile", "DIR must be a new or empty folder"),
+        ("make new DIR=next FROM=nowhere", "FROM must be"),
+        ("make new DIR=next FROM=used", "FROM must be"),
+    ] {
+        project.shell(script).fails_with(&[cause]);
+        assert_eq!(project.shell(SNAPSHOT).text, before, "{script}");
+        assert!(!project.path("next").exists(), "{script}");
+    }
+}

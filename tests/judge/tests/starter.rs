@@ -1,0 +1,92 @@
+//! The starter's reader, on input as people save it, type it and get it wrong.
+
+use super::{Project, HANG, SUM};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+
+#[test]
+fn the_source_may_be_pasted_anywhere() {
+    assert!(SUM.is_ascii() && !SUM.contains("unsafe"));
+}
+
+#[test]
+fn any_layout_of_the_tokens_gives_the_same_sums() {
+    let project = Project::new();
+    for (name, input) in [
+        ("crlf", "2\r\n1 2\r\n-5 3\r\n"),
+        ("mark", "\u{feff}2\n1 2\n-5 3\n"),
+        ("mark-alone", "\u{feff}\n2\n1 2\n-5 3\n"),
+        ("unended", "2\n1 2\n-5 3"),
+        ("spaced", "\n 2\t+1\x0b\n\n02 -5\x0c3\x1a"),
+        ("blank-refills", &format!("2 1 2{}-5 3", "\n".repeat(200_000))),
+    ] {
+        project.case(name, input, "3\n-2\n");
+    }
+    project.case(
+        "ends",
+        format!("2 {} 0 0 {}", i64::MIN, i64::MAX),
+        format!("{}\n{}\n", i64::MIN, i64::MAX),
+    );
+    // Lines of 17 bytes put a refill at every place in a token.
+    let pairs = "-1234567 7654321\n".repeat(1_200_000);
+    for (name, pairs) in [("20-mb-line", pairs.replace('\n', " ")), ("20-mb", pairs)] {
+        project.case(name, format!("1200000\n{pairs}"), "6419754\n".repeat(1_200_000));
+    }
+    project.make(&["check"]).passes_with(&["9 passed"]);
+    project.make(&["check", "CASE=20-mb", "MEMORY_LIMIT=8"]).passes_with(&["1 passed"]);
+}
+
+#[test]
+fn a_bad_or_missing_token_is_a_panic_that_says_so() {
+    let project = Project::new();
+    for (input, message) in [
+        (&b"1 2 x3"[..], "\"x3\""),
+        (b"1 2 3.5", "\"3.5\""),
+        (b"1 2 -", "\"-\""),
+        (b"-1", "\"-1\""),
+        (b"1 9223372036854775808 0", "\"9223372036854775808\""),
+        (b"1 2\n", "the input ended"),
+        (b"\xef\xbb\xbf", "the input ended"),
+        (b"", "the input ended"),
+        (b"\xff\xfe1\0", "not UTF-8"),
+    ] {
+        project.case("a", input, "");
+        project.make(&["check"]).fails_with(&["a  RE", "panicked", message]);
+    }
+}
+
+#[test]
+fn it_reads_any_value_a_vector_and_bytes_up_to_the_end() {
+    let project = Project::new();
+    let body = r#"
+        let (real, letter, word): (f64, char, String) = (io.read(), io.read(), io.read());
+        let (list, grid): (Vec<u8>, _) = (io.vec(3), io.bytes());
+        writeln!(io.out, "{} {} {} {:?} {:?}", real, letter, word, list, grid)?;
+        while !io.at_end() {
+            let number: u128 = io.read();
+            writeln!(io.out, "{}", number)?;
+        }
+        let tests = 0;"#;
+    project.write("src/main.rs", SUM.replace("let tests: usize = io.read();", body));
+    project.case("a", "1e3 é 기둥\n1 2\n3 #.\n7 8 \n\n", "1000 é 기둥 [1, 2, 3] [35, 46]\n7\n8\n");
+    project.make(&["check", "RUSTC_FLAGS=-D warnings"]).passes_with(&["a  AC"]);
+}
+
+#[test]
+fn each_typed_line_is_answered_at_once() {
+    let project = Project::new();
+    project.shell("rustc src/main.rs -o starter").passes_with(&[]);
+    let mut command = Command::new(project.path("starter"));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (output, (sender, answers)) =
+        (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+    thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    for (typed, answer) in [("2\n1 2\n", "3"), ("3 4\n", "7")] {
+        child.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
+        assert_eq!(answers.recv_timeout(HANG).as_deref(), Ok(answer));
+    }
+    assert_eq!(answers.recv_timeout(HANG), Err(mpsc::RecvTimeoutError::Disconnected));
+    assert!(child.wait().unwrap().success());
+}

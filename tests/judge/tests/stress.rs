@@ -1,0 +1,79 @@
+//! `make stress` finds the first failing seed, and keeps it as a case.
+
+use super::{Project, SUM};
+
+const REFERENCE: &str = "tests/problem/reference.rs";
+const GENERATOR: &str = "tests/problem/generator.rs";
+const LIST: &str = "echo inputs/* expected/* target/make/*; find inputs expected -name '.?*'";
+const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/built\n";
+
+/// A new project, whose generator asks for the seed plus 100.
+fn counting_project() -> Project {
+    let project = Project::fresh();
+    project.write(REFERENCE, SUM);
+    project.write(
+        GENERATOR,
+        r#"fn main() { println!("1 {} 100", std::env::args().nth(1).unwrap()) }"#,
+    );
+    project
+}
+
+#[test]
+fn a_right_solution_gets_one_line_and_leaves_no_files() {
+    let project = Project::fresh();
+    project.write(REFERENCE, SUM);
+    let report = project.make(&["stress", "ROUNDS=30", "TIME_LIMIT=99"]);
+    report.passes_with(&[]);
+    assert_eq!(report.text, "30 passed, 0 failed: seeds 1 to 30\n");
+    assert_eq!(project.shell(LIST).text, UNTOUCHED);
+}
+
+#[test]
+fn the_shipped_generator_repeats_itself_and_finds_a_rare_fault() {
+    let project = Project::fresh();
+    project.write(REFERENCE, SUM);
+    project.write("src/main.rs", SUM.replace("a + b", "if a == -100 { 999 } else { a + b }"));
+    let [first, second] = [(); 2].map(|()| project.make(&["stress"]));
+    first.fails_with(&["WA", "input     -100 ", "1 failed"]);
+    assert_eq!(first.rerun(), second.rerun());
+}
+
+#[test]
+fn the_first_failure_is_saved_beside_what_is_there() {
+    let project = counting_project();
+    project.write("src/main.rs", SUM.replace("a + b", "a % 7 + b"));
+    project.make(&["stress", "ROUNDS=6"]).passes_with(&["6 passed"]);
+    project.write("expected/stress-7.txt", "mine");
+    let report = project.make(&["stress", "COMPARE=tokens"]);
+    report.fails_with(&["stress-7-2  WA", "107", "100", "6 passed, 1 failed", "inputs/stress-7-2"]);
+    assert_eq!(project.shell("cat inputs/stress* expected/stress-7.txt").text, "1 7 100\nmine");
+    assert_eq!(project.read("expected/stress-7-2.txt"), "107\n");
+    assert!(report.rerun().ends_with("COMPARE=tokens"));
+    project.shell(report.rerun()).fails_with(&["stress-7-2  WA"]);
+}
+
+#[test]
+fn the_solution_is_judged_under_the_settings() {
+    let project = counting_project();
+    project.script("script", "read t a b; echo $((a + b)).00001");
+    project.script("checker", "exit 0");
+    let stress = |setting| project.make(&["stress", "ROUNDS=3", "BIN=script", setting]);
+    stress("TOLERANCE=1e-6").passes_with(&["3 passed"]);
+    stress("CHECKER=checker").passes_with(&["3 passed"]);
+    stress("COMPARE=tokens").fails_with(&["stress-1  WA"]);
+}
+
+#[test]
+fn a_helper_that_fails_or_is_missing_gets_the_blame() {
+    for (helper, role) in [(GENERATOR, "generator"), (REFERENCE, "reference")] {
+        let project = counting_project();
+        project.write(helper, "fn main() { panic!(\"oops\") }");
+        let blame = format!("on seed 1, the {role} got RE: mend {helper}");
+        project.make(&["stress"]).fails_with(&[&blame, "oops"]);
+        project.write(helper, "not Rust");
+        project.make(&["stress"]).fails_with(&[&format!("{helper}` failed")]);
+        let report = project.shell(&format!("rm {helper}; make stress"));
+        report.fails_with(&[&format!("{helper} is missing: "), "a copy of"]);
+        assert_eq!(project.shell(LIST).text, UNTOUCHED);
+    }
+}

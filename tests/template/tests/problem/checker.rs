@@ -1,0 +1,27 @@
+//! Judges an output where several are right, once `CHECKER` in settings.mk names this file.
+//! Reject a bad output with `Err`: a panic means that the checker itself is at fault.
+
+use std::{env, fs, process};
+
+/// Each text comes as its tokens. This rule takes them in any letter case, as DOMjudge does.
+fn check(_input: &[&str], actual: &[&str], expected: &[&str]) -> Result<(), String> {
+    if actual.len() != expected.len() {
+        return Err(format!("{} tokens, not {}", actual.len(), expected.len()));
+    }
+    match actual.iter().zip(expected).find(|(got, wanted)| !got.eq_ignore_ascii_case(wanted)) {
+        Some((got, wanted)) => Err(format!("{got} in place of {wanted}")),
+        None => Ok(()),
+    }
+}
+
+fn main() {
+    let texts = [1, 2, 3].map(|index| {
+        let path = env::args_os().nth(index).expect("usage: checker input actual expected");
+        String::from_utf8_lossy(&fs::read(path).expect("the file is readable")).into_owned()
+    });
+    let tokens = |index: usize| texts[index].split_whitespace().collect::<Vec<_>>();
+    if let Err(why) = check(&tokens(0), &tokens(1), &tokens(2)) {
+        eprintln!("{why}");
+        process::exit(1);
+    }
+}

@@ -1,0 +1,13 @@
+# How this problem is judged. The command line wins, as in `make check DEBUG=1`.
+EDITION = 2021
+COMPARE = lines
+MEMORY_LIMIT = 256
+
+# TIME_LIMIT = 2
+# TOLERANCE = 1e-6
+# CHECKER = tests/problem/checker.rs
+# RUSTC_FLAGS = -O --cfg ONLINE_JUDGE
+# DEBUG = 1
+# ROUNDS = 1000
+# CASE = 1
+# BIN = solution.py
