@@ -1,5 +1,6 @@
-//! `make bench`: builds a benchmark's programs, and runs its `main` beside them.
+//! `make bench`: builds each benchmark's programs, and runs its `main` beside them.
 
+use super::TEMPLATE;
 use crate::programs::{self, HELPER_FLAGS, SUBMISSION};
 use crate::settings::Settings;
 use crate::{files, Result};
@@ -10,7 +11,9 @@ use std::process::Command;
 pub fn make(settings: &Settings) -> Result<bool> {
     let optimised = programs::flags(settings, settings.edition);
     let unoptimised = format!("--edition {}", settings.edition);
-    run("problem", SUBMISSION, &[("optimised", &optimised), ("unoptimised", &unoptimised)])
+    let builds = [("optimised", &*optimised), ("unoptimised", &*unoptimised)];
+    Ok(run("problem", SUBMISSION, &builds)?
+        && run("template", &format!("{TEMPLATE}/src/main.rs"), &[("starter", HELPER_FLAGS)])?)
 }
 
 /// Runs the benchmark in `tests/OWNER/bench`, with `builds` of its `subject`, as (name, flags).
