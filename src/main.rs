@@ -5,80 +5,95 @@
 //! Output: the count K = 2^N - 1 and, up to N = 20, K lines "A B" (from, to).
 //! Cost:   time linear in the output, memory flat in N. Needs Rust 1.31.
 
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::{env, process};
 
-// Judges pass no arguments: to retarget, edit these two.
+type Peg = usize; // 1, 2 or 3
+type Discs = usize; // the height of a tower, and so the number of its largest disc
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Judge, // K, then "1 3" lines if N <= 20
+    Count, // K alone
+    Moves, // "1 3" lines alone
+    Pairs, // [[1,2],[1,3],[2,3]]
+    Trace, // "1 -> 3" lines, with the Korean word for peg
+    Steps, // "disc : 1 -> 3" lines
+}
+
+// Judges pass no arguments, so these two choose the output.
 const FORMAT: Format = Format::Judge;
 const TARGET: Peg = 3; // or 2
 
-/// 1, 2 or 3.
-type Peg = usize;
-/// The height of a tower, which is also the number of its largest disc.
-type Discs = u32;
+fn main() {
+    let (format, target) = read_options();
+    let discs = read_discs(format); // N
+    let buffer = BufWriter::with_capacity(BUFFER_BYTES, io::stdout());
+    let mut out = WholePages { buffer, filled: 0 };
+    exit_after(write_answer(&mut out, format, discs, target).and_then(|()| out.flush()))
+}
 
-/// Moving a small tower between two given pegs always gives the same text, so
-/// the solver keeps that text as a block and copies it: this is the speed.
+fn write_answer(out: &mut impl Write, format: Format, discs: Discs, to: Peg) -> io::Result<()> {
+    if format == Format::Judge || format == Format::Count {
+        writeln!(out, "{}", (1u128 << discs) - 1)?; // K
+    }
+    let (open, close) = match format {
+        Format::Count => return Ok(()),
+        Format::Judge if discs > 20 => return Ok(()),
+        Format::Pairs => ("[", "]\n"),
+        _ => ("", ""),
+    };
+    out.write_all(open.as_bytes())?;
+    Solver { format, memo: Default::default() }.solve(out, discs, 1, to)?;
+    out.write_all(close.as_bytes())
+}
+
+const MEMO_DISCS: Discs = 11; // 8 KiB of "A B" lines: quick to make, and it stays in cache
+
 struct Solver {
     format: Format,
-    block_discs: Discs,
-    /// The text that moves `block_discs` discs, by source peg and target peg.
-    blocks: [[Vec<u8>; 3]; 3],
+    memo: [[[Vec<u8>; 4]; 4]; MEMO_DISCS + 1], // the text of the moves, by discs, from and to
 }
 
 impl Solver {
     /// The largest disc can move only while all the others wait on the spare
     /// peg. So move them there, move it, and move them back on top of it.
-    fn solve<W: Write>(&self, out: &mut W, discs: Discs, from: Peg, to: Peg) -> io::Result<()> {
-        if discs == self.block_discs {
-            return out.write_all(&self.blocks[from - 1][to - 1]);
+    fn solve(&mut self, out: &mut impl Write, discs: Discs, from: Peg, to: Peg) -> io::Result<()> {
+        if discs == 0 {
+            return Ok(());
         }
         let via = 6 - from - to; // the spare peg, as 1 + 2 + 3 = 6
-        self.solve(out, discs - 1, from, via)?;
+        self.recall(out, discs - 1, from, via)?;
         self.write_move(out, discs, from, to)?;
-        self.solve(out, discs - 1, via, to)
+        self.recall(out, discs - 1, via, to)
     }
 
-    fn write_move<W: Write>(&self, out: &mut W, disc: Discs, from: Peg, to: Peg) -> io::Result<()> {
+    /// `solve` with a memo: a small tower's text is made once, then copied. This is the speed.
+    fn recall(&mut self, out: &mut impl Write, discs: Discs, from: Peg, to: Peg) -> io::Result<()> {
+        if discs > MEMO_DISCS {
+            return self.solve(out, discs, from, to);
+        }
+        if self.memo[discs][from][to].is_empty() {
+            let mut text = Vec::new();
+            self.solve(&mut text, discs, from, to)?;
+            self.memo[discs][from][to] = text;
+        }
+        out.write_all(&self.memo[discs][from][to])
+    }
+
+    fn write_move(&self, out: &mut impl Write, disc: Discs, from: Peg, to: Peg) -> io::Result<()> {
         match self.format {
             Format::Judge | Format::Count | Format::Moves => writeln!(out, "{} {}", from, to),
             Format::Steps => writeln!(out, "{} : {} -> {}", disc, from, to),
-            Format::Trace => writeln!(out, "{}{peg} -> {}{peg}", from, to, peg = KOREAN_PEG),
+            Format::Trace => writeln!(out, "{}{2} -> {}{2}", from, to, "\u{ae30}\u{b465}"),
             // Disc 1 moves first, last and every second time, so the others carry the commas.
             Format::Pairs if disc == 1 => write!(out, "[{},{}]", from, to),
             Format::Pairs => write!(out, ",[{},{}],", from, to),
         }
     }
-
-    /// Renders the blocks, starting from no discs and no text, a disc at a time.
-    fn new(format: Format, block_discs: Discs) -> io::Result<Solver> {
-        let empty = |block_discs| Solver { format, block_discs, blocks: Default::default() };
-        let mut solver = empty(0);
-        for discs in 1..=block_discs {
-            let mut taller = empty(discs);
-            for &(from, to) in &[(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)] {
-                solver.solve(&mut taller.blocks[from - 1][to - 1], discs, from, to)?;
-            }
-            solver = taller;
-        }
-        Ok(solver)
-    }
 }
 
-const BLOCK_DISCS: Discs = 10; // six blocks of 4 KiB: quick to render, and they stay in cache
-const BUFFER_BYTES: usize = 32 * 1024; // less is slower to a file, more is slower to a pipe
-const MAX_INPUT_BYTES: usize = 64 * 1024;
-const KOREAN_PEG: &str = "\u{ae30}\u{b465}";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Judge,
-    Count,
-    Moves,
-    Pairs,
-    Trace,
-    Steps,
-}
+// ---- The solution ends here. A learner may stop; next come the options and the range of N. ----
 
 const HELP: &str = "\
 Reads N from stdin and solves the Tower of Hanoi for N discs on peg 1.
@@ -94,51 +109,58 @@ Usage: hanoi [--format FORMAT] [--to 2|3] [--help]
   --to 2|3         the peg to end on
 ";
 
-enum Request {
-    Help,
-    Answer(Format, Discs, Peg),
-}
-
-fn main() {
-    let request = read_request().unwrap_or_else(|why| fail(2, &why));
-    let stdout = io::stdout();
-    let buffer = BufWriter::with_capacity(BUFFER_BYTES, stdout.lock());
-    let mut out = WholePages { buffer, filled: 0 };
-    let written = match request {
-        Request::Help => out.write_all(HELP.as_bytes()),
-        Request::Answer(format, discs, to) => write_answer(&mut out, format, discs, to),
-    };
-    if let Err(error) = written.and_then(|()| out.flush()) {
-        // A reader that closed the pipe, like `head`, has all that it wanted.
-        if error.kind() != io::ErrorKind::BrokenPipe {
-            fail(1, &format!("cannot write the output: {}", error));
+fn read_options() -> (Format, Peg) {
+    let (mut format, mut target) = (FORMAT, TARGET);
+    let mut args = env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
+    while let Some(arg) = args.next() {
+        let (option, value) = match arg.find('=') {
+            Some(at) => (&arg[..at], arg[at + 1..].to_string()),
+            None => (&arg[..], args.next().unwrap_or_default()),
+        };
+        match (option, value.as_str()) {
+            ("--format", "judge") => format = Format::Judge,
+            ("--format", "count") => format = Format::Count,
+            ("--format", "moves") => format = Format::Moves,
+            ("--format", "pairs") => format = Format::Pairs,
+            ("--format", "trace") => format = Format::Trace,
+            ("--format", "steps") => format = Format::Steps,
+            ("--format", _) => {
+                refuse("--format must be judge, count, moves, pairs, trace or steps", &value)
+            }
+            ("--to", "2") => target = 2,
+            ("--to", "3") => target = 3,
+            ("--to", _) => refuse("--to must be 2 or 3", &value),
+            ("--help", _) | ("-h", _) => exit_after(io::stdout().write_all(HELP.as_bytes())),
+            _ => refuse("an option must be --format, --to or --help", &arg),
         }
     }
+    (format, target)
 }
 
-fn write_answer<W: Write>(out: &mut W, format: Format, discs: Discs, to: Peg) -> io::Result<()> {
-    if format == Format::Judge || format == Format::Count {
-        writeln!(out, "{}", (1u128 << discs) - 1)?;
-    }
-    let (open, close) = match format {
-        Format::Count => return Ok(()),
-        Format::Judge if discs > 20 => return Ok(()),
-        Format::Pairs => ("[", "]\n"),
-        _ => ("", ""),
+fn read_discs(format: Format) -> Discs {
+    let most = match format {
+        Format::Judge | Format::Count => 127, // 2^N fits a u128
+        _ => 30,                              // gigabytes of moves
     };
-    out.write_all(open.as_bytes())?;
-    Solver::new(format, discs.min(BLOCK_DISCS))?.solve(out, discs, 1, to)?;
-    out.write_all(close.as_bytes())
+    let line = first_line();
+    match line.parse() {
+        Ok(discs) if discs <= most => discs,
+        _ => refuse(&format!("N must be a whole number from 0 to {}", most), &line),
+    }
 }
+
+// ---- Streams and exits. No discs or pegs below this line. ----
+
+const BUFFER_BYTES: usize = 32 * 1024; // less is slower to a file, more is slower to a pipe
 
 /// Fills the buffer to the brim, where `BufWriter` alone would flush early
-/// rather than split a block. A file takes whole pages faster than ragged ones.
-struct WholePages<W: Write> {
-    buffer: BufWriter<W>,
+/// rather than split a long text. A file takes whole pages faster than ragged ones.
+struct WholePages {
+    buffer: BufWriter<io::Stdout>,
     filled: usize,
 }
 
-impl<W: Write> Write for WholePages<W> {
+impl Write for WholePages {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let fits = bytes.len().min(BUFFER_BYTES - self.filled);
         let taken = self.buffer.write(&bytes[..fits])?;
@@ -151,102 +173,61 @@ impl<W: Write> Write for WholePages<W> {
     }
 }
 
-/// Takes the options from the arguments, then N from stdin.
-fn read_request() -> Result<Request, String> {
-    let (mut format, mut to) = (FORMAT, TARGET);
-    let mut args = env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
-    while let Some(arg) = args.next() {
-        let mut parts = arg.splitn(2, '=').map(String::from);
-        let option = parts.next().unwrap_or_default();
-        let value = parts.chain(&mut args).next().unwrap_or_default();
-        match option.as_str() {
-            "--format" => format = parse_format(&value)?,
-            "--to" if value == "2" => to = 2,
-            "--to" if value == "3" => to = 3,
-            "--to" => return Err(refusal("--to must be 2 or 3", &value)),
-            "--help" | "-h" => return Ok(Request::Help),
-            _ => return Err(refusal("an option must be --format, --to or --help", &arg)),
+// A line end in each encoding. PowerShell's `>` writes UTF-16, after a byte-order mark.
+const UTF8: &[u8] = b"\n";
+const UTF16_LE: &[u8] = b"\n\0";
+const UTF16_BE: &[u8] = b"\0\n";
+
+/// The first non-blank line of stdin, or "". Does not wait for more input after it.
+fn first_line() -> String {
+    let (stdin, mut line, mut newline) = (io::stdin(), Vec::new(), UTF8);
+    for (index, byte) in stdin.lock().bytes().enumerate() {
+        if index == 64 * 1024 {
+            refuse("the line for N must end within the first 64 KiB", &decode(&line, newline));
+        }
+        line.push(byte.unwrap_or_else(|e| fail(2, &format!("cannot read N from stdin: {}", e))));
+        let ended = line.ends_with(newline) && line.len() % newline.len() == 0;
+        match (index, &line[..]) {
+            (1, b"\xff\xfe") => newline = UTF16_LE,
+            (1, b"\xfe\xff") => newline = UTF16_BE,
+            _ if ended && decode(&line, newline).is_empty() => line.clear(),
+            _ if ended => break,
+            _ => {}
         }
     }
-    let stdin = io::stdin();
-    let line = first_line(stdin.lock())?;
-    Ok(Request::Answer(format, parse_discs(&line, format)?, to))
+    decode(&line, newline)
 }
 
-fn parse_format(name: &str) -> Result<Format, String> {
-    match name {
-        "judge" => Ok(Format::Judge),
-        "count" => Ok(Format::Count),
-        "moves" => Ok(Format::Moves),
-        "pairs" => Ok(Format::Pairs),
-        "trace" => Ok(Format::Trace),
-        "steps" => Ok(Format::Steps),
-        _ => Err(refusal("--format must be judge, count, moves, pairs, trace or steps", name)),
-    }
-}
-
-fn parse_discs(line: &str, format: Format) -> Result<Discs, String> {
-    let most = match format {
-        Format::Judge | Format::Count => 127, // 2^N fits a u128
-        _ => 30,                              // gigabytes of moves
+/// The line as text, less byte-order mark, white space and closing Ctrl-Z.
+fn decode(line: &[u8], newline: &[u8]) -> String {
+    let units = line.chunks(2).map(|pair| match (newline, pair) {
+        (UTF16_LE, &[lo, hi]) | (UTF16_BE, &[hi, lo]) => u16::from(hi) << 8 | u16::from(lo),
+        _ => 0xfffd, // half a character
+    });
+    let text = match newline {
+        UTF8 => String::from_utf8_lossy(line).into_owned(),
+        _ => String::from_utf16_lossy(&units.collect::<Vec<_>>()),
     };
-    let discs = line.parse().ok().filter(|&discs| discs <= most);
-    discs.ok_or_else(|| refusal(&format!("N must be a whole number from 0 to {}", most), line))
+    text.trim_start_matches('\u{feff}').trim().trim_end_matches('\x1a').trim().to_string()
 }
 
-/// The first non-blank line, or "" if there is none. Never reads past its end.
-fn first_line<R: BufRead>(input: R) -> Result<String, String> {
-    let (mut seen, mut start) = (Vec::new(), 0);
-    for byte in input.bytes() {
-        if seen.len() == MAX_INPUT_BYTES {
-            let rule = "the line for N must end within the first 64 KiB";
-            return Err(refusal(rule, &decode(&seen, start)));
+/// Exits 0 if the output was written, or if its reader, like `head`, wanted no more.
+fn exit_after(written: io::Result<()>) -> ! {
+    match written.and_then(|()| io::stdout().flush()) {
+        Err(ref error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            fail(1, &format!("cannot write the output: {}", error))
         }
-        seen.push(byte.map_err(|error| format!("cannot read N from stdin: {}", error))?);
-        if seen.ends_with(newline(&seen)) && seen.len() % newline(&seen).len() == 0 {
-            if !decode(&seen, start).is_empty() {
-                break;
-            }
-            start = seen.len();
-        }
-    }
-    Ok(decode(&seen, start))
-}
-
-/// A line end in the input's encoding: UTF-16 after its byte-order mark, else UTF-8.
-fn newline(input: &[u8]) -> &'static [u8] {
-    match input.get(..2) {
-        Some(b"\xff\xfe") => b"\n\0",
-        Some(b"\xfe\xff") => b"\0\n",
-        _ => b"\n",
+        _ => process::exit(0),
     }
 }
 
-/// The text from byte `start` on, less byte-order mark, white space and closing Ctrl-Z.
-fn decode(input: &[u8], start: usize) -> String {
-    let utf16 = |high: usize| {
-        let units = input[start..].chunks(2).map(|pair| match pair.len() {
-            2 => u16::from(pair[high]) << 8 | u16::from(pair[1 - high]),
-            _ => 0xfffd, // half a character
-        });
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    };
-    let text = match newline(input) {
-        b"\n\0" => utf16(1),
-        b"\0\n" => utf16(0),
-        _ => String::from_utf8_lossy(&input[start..]).into_owned(),
-    };
-    let text = text.trim_start_matches('\u{feff}').trim();
-    text.trim_end_matches('\x1a').trim().to_string()
-}
-
-/// The rule, then the text that broke it, clipped and escaped to fit one line.
-fn refusal(rule: &str, text: &str) -> String {
+/// Exits 2 with the rule and the text that broke it, clipped and escaped to fit one line.
+fn refuse(rule: &str, text: &str) -> ! {
     let shown: String = text.chars().take(20).flat_map(char::escape_default).collect();
     match text.chars().count() {
-        0 => format!("{}; got nothing", rule),
-        1..=20 => format!("{}; got \"{}\"", rule, shown),
-        _ => format!("{}; got \"{}\"...", rule, shown),
+        0 => fail(2, &format!("{}; got nothing", rule)),
+        1..=20 => fail(2, &format!("{}; got \"{}\"", rule, shown)),
+        _ => fail(2, &format!("{}; got \"{}\"...", rule, shown)),
     }
 }
 

@@ -17,7 +17,7 @@ fn each_golden_is_a_legal_shortest_solution() {
 }
 
 #[test]
-fn every_format_and_target_is_right_on_both_sides_of_the_block_size() {
+fn every_format_and_target_is_right_on_both_sides_of_the_memo_size() {
     for format in ["judge", "count", "moves", "pairs", "trace", "steps"] {
         for target in [2, 3] {
             for discs in 0..=16 {
