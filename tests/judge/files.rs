@@ -17,6 +17,7 @@ pub fn run_folder() -> PathBuf {
 /// Writes a file in the run's folder, and gives its path.
 pub fn scratch(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let path = run_folder().join(name);
+    let _ = fs::remove_file(&path); // Ext4 sends a file that is overwritten to the disk at once.
     fs::write(&path, bytes).map(|()| path)
 }
 

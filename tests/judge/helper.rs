@@ -18,7 +18,7 @@ const CHECKER_TIME: Duration = Duration::from_secs(10);
 pub struct Helper {
     role: &'static str,
     /// The file to mend if it fails.
-    source: PathBuf,
+    pub source: PathBuf,
     pub program: PathBuf,
     limits: Limits,
 }

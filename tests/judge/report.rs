@@ -1,12 +1,13 @@
 //! Puts a judgement into words.
 
 use crate::cases::Case;
-use crate::compare::{Difference, Kind};
+use crate::compare::{Difference, Kind, Mode};
 use crate::judge::Judgement;
 use crate::run::{Usage, MIB};
-use crate::variables;
 use crate::verdict::Verdict;
+use crate::{files, variables};
 use std::io::{self, Read, Write};
+use std::path::Path;
 
 /// An input is shown if it fits in this many lines, of this many characters.
 const INPUT_LINES: usize = 10;
@@ -25,7 +26,7 @@ impl Report<'_> {
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(&judged.verdict, &judged.stderr);
         if !judged.verdict.passes() {
-            lines.extend(labelled("input", &short_input(case).unwrap_or_default()));
+            lines.extend(input(&case.input));
             lines.push(format!("rerun     {}", variables::rerun_command(self.target, &case.name)));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))
@@ -66,18 +67,28 @@ fn describe(Difference { line, kind, expected, actual, passes_with }: &Differenc
         Kind::EndsEarly => "ends early",
         Kind::RunsOn => "runs on",
     };
-    let remedy =
-        passes_with.map(|mode| format!(" (only white space differs: COMPARE={mode} passes it)"));
+    let remedy = match passes_with {
+        Some(Mode::Lines) => " (only white space differs: COMPARE=lines passes it)".into(),
+        Some(Mode::Tokens) => " (only white space differs: COMPARE=tokens passes it)".into(),
+        Some(Mode::Within(error)) => {
+            format!(" (the numbers are close: TOLERANCE={error:e} passes it)")
+        }
+        Some(Mode::Exact) | None => String::new(),
+    };
     vec![
-        format!("line {line}: the output {what}{}", remedy.unwrap_or_default()),
+        format!("line {line}: the output {what}{remedy}"),
         format!("expected  {expected}"),
         format!("actual    {actual}"),
     ]
 }
 
 /// The lines of the input, if they are few and short.
-fn short_input(case: &Case) -> Option<Vec<String>> {
-    let file = std::fs::File::open(case.readable_input().ok()?).ok()?;
+pub fn input(path: &Path) -> Vec<String> {
+    labelled("input", &short_text(path).unwrap_or_default())
+}
+
+fn short_text(path: &Path) -> Option<Vec<String>> {
+    let file = files::open(path, "").ok()?;
     let most = 4 * INPUT_LINES * INPUT_COLUMNS;
     let text = io::read_to_string(file.take(most as u64)).ok().filter(|text| text.len() < most)?;
     let lines = text.trim_start_matches('\u{feff}').trim_end().lines();

@@ -10,14 +10,15 @@ pub use modes::Mode;
 use excerpt::excerpt;
 use std::borrow::Cow;
 
+const USUAL_TOLERANCE: Mode = Mode::Within(1e-6);
+
 pub struct Difference {
     /// Counted from 1, in the output.
     pub line: usize,
     pub kind: Kind,
     pub expected: String,
     pub actual: String,
-    /// The strictest `COMPARE` that finds no difference, if any does.
-    pub passes_with: Option<&'static str>,
+    pub passes_with: Option<Mode>,
 }
 
 pub enum Kind {
@@ -37,19 +38,26 @@ pub fn difference(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Differen
     } else {
         Kind::Differs
     };
-    let passes = |looser: Mode| looser.first_mismatch(expected, actual).is_none();
-    let passes_with = match mode {
-        Mode::Exact if passes(Mode::Lines) => Some("lines"),
-        Mode::Exact | Mode::Lines if passes(Mode::Tokens) => Some("tokens"),
-        _ => None,
-    };
     Some(Difference {
         line: 1 + actual[..at.actual].iter().filter(|&&byte| byte == b'\n').count(),
         kind,
         expected: excerpt(expected, at.expected),
         actual: excerpt(actual, at.actual),
-        passes_with,
+        passes_with: looser_mode(mode, expected, actual),
     })
+}
+
+/// The strictest mode that finds no difference. A tolerance is offered only for decimals.
+fn looser_mode(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Mode> {
+    let looser: &[Mode] = match mode {
+        Mode::Exact => &[Mode::Lines, Mode::Tokens, USUAL_TOLERANCE],
+        Mode::Lines => &[Mode::Tokens, USUAL_TOLERANCE],
+        Mode::Tokens => &[USUAL_TOLERANCE],
+        Mode::Within(_) => &[],
+    };
+    let mut offered =
+        looser.iter().filter(|&&mode| mode != USUAL_TOLERANCE || expected.contains(&b'.'));
+    offered.find(|mode| mode.first_mismatch(expected, actual).is_none()).copied()
 }
 
 fn with_lf_ends(text: &[u8]) -> Cow<'_, [u8]> {

@@ -3,7 +3,7 @@
 use crate::cases::{Case, Stored, HERE};
 use crate::helper::Helper;
 use crate::judge::Judge;
-use crate::report::Report;
+use crate::report::{self, Report};
 use crate::settings::Settings;
 use crate::{files, programs, variables, Result};
 use std::io::{self, IsTerminal, Write};
@@ -16,9 +16,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (rounds, note) = (settings.rounds, variables::environment_note(&["TIME_LIMIT", "BIN"]));
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
-        let trial = trial(&generator, &reference, seed).map_err(|error| {
-            format!("on seed {seed}, {error}\n    generate  {} {seed}", generator.program.display())
-        })?;
+        let trial = trial(&generator, &reference, seed)
+            .map_err(|error| format!("on seed {seed}, {error}"))?;
         let judgement = judge.judge(&trial);
         drop(progress);
         if !judgement.verdict.passes() {
@@ -37,7 +36,13 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 fn trial(generator: &Helper, reference: &Helper, seed: Seed) -> Result<Case> {
     let input = generator.output(vec![seed.to_string().into()], files::NOTHING.as_ref())?;
     let input = files::scratch("input", &input)?;
-    let expected = files::scratch("answer", &reference.output(vec![], &input)?)?;
+    let answer = reference.output(vec![], &input).map_err(|error| {
+        let source = generator.source.display();
+        let doubt = format!("if the input breaks the problem's rules, mend {source} instead");
+        let again = format!("to print it: {} {seed}", generator.program.display());
+        [vec![error.to_string()], report::input(&input), vec![doubt, again]].concat().join("\n    ")
+    })?;
+    let expected = files::scratch("answer", &answer)?;
     Ok(Case { name: format!("stress-{seed}").into(), input, expected })
 }
 

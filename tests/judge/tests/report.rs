@@ -100,6 +100,16 @@ fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
 }
 
 #[test]
+fn a_tolerance_is_offered_only_for_decimals_that_are_close() {
+    judge_output("0.333333\n", "0.333333333", &[]).fails_with(&["TOLERANCE=1e-6 passes it"]);
+    for (expected, actual) in [("0.333333", "0.33"), ("1000000007", "1000000008")] {
+        let report = judge_output(expected, actual, &[]);
+        report.fails_with(&["a  WA"]);
+        report.lacks("TOLERANCE");
+    }
+}
+
+#[test]
 fn every_failure_shows_stderr_and_with_debug_a_pass_does_too() {
     let project = Project::expecting("ok\n");
     for (ending, setting, verdict) in [

@@ -77,3 +77,13 @@ fn a_helper_that_fails_or_is_missing_gets_the_blame() {
         assert_eq!(project.shell(LIST).text, UNTOUCHED);
     }
 }
+
+#[test]
+fn the_input_that_broke_the_reference_is_shown_as_it_may_be_at_fault() {
+    let project = counting_project();
+    project.write(REFERENCE, SUM.replace("a + b", "a / (b - 100)"));
+    let report = project.make(&["stress"]);
+    report.fails_with(&["divide by zero", "input     1 1 100", GENERATOR]);
+    let again = report.text.lines().find_map(|line| line.strip_prefix("    to print it: "));
+    assert_eq!(project.shell(again.unwrap()).text, "1 1 100\n");
+}
