@@ -63,12 +63,14 @@ pub fn main(args: &[OsString]) -> Result<bool> {
 fn supervise(args: &[OsString]) -> Result<(ExitStatus, Usage)> {
     let [seconds, memory, input, program, args @ ..] = args else { return Err("no job".into()) };
     let time_limit = Duration::try_from_secs_f64(seconds.to_string_lossy().parse()?)?;
-    let memory_limit = memory.to_string_lossy().parse()?;
+    let memory_limit: Bytes = memory.to_string_lossy().parse()?;
 
     // With "./" in front, a bare name is a file here and not a command on PATH.
     let mut command = Command::new(Path::new(".").join(program));
     command.args(args).stdin(File::open(input)?).process_group(0);
-    system::allow_stack(&mut command, memory_limit);
+    // Each C thread reserves a stack of this size too, which fails if the machine is smaller.
+    let most_stack = size_in("/proc/meminfo", "MemTotal:").map_or(Bytes::MAX, |total| total / 2);
+    system::allow_stack(&mut command, memory_limit.min(most_stack));
     let start = Instant::now();
     let leader = command.spawn().map(|child| child.id()).map_err(|error| {
         let hint = "a script needs a valid #! line and LF line ends";
@@ -102,12 +104,15 @@ fn peak_of_group(leader: system::Pid) -> Bytes {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let processes = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let members = processes.filter(|&process| system::is_in_group(process, leader));
-    members.filter_map(peak_of).max().unwrap_or(0)
+    members
+        .filter_map(|process| size_in(&format!("/proc/{process}/status"), "VmHWM:"))
+        .max()
+        .unwrap_or(0)
 }
 
-fn peak_of(process: system::Pid) -> Option<Bytes> {
-    let status = fs::read(format!("/proc/{process}/status")).ok()?;
-    let status = String::from_utf8_lossy(&status);
-    let kib: Bytes = status.split_once("\nVmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kib * 1024)
+/// A size from a file in /proc.
+fn size_in(file: &str, label: &str) -> Option<Bytes> {
+    let text = String::from_utf8_lossy(&fs::read(file).ok()?).into_owned();
+    let line = text.lines().find_map(|line| line.strip_prefix(label))?;
+    Some(1024 * line.split_whitespace().next()?.parse::<Bytes>().ok()?)
 }

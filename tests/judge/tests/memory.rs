@@ -70,3 +70,10 @@ fn the_stack_may_grow_to_the_memory_limit() {
     project.write("tests/problem/reference.rs", project.read("src/main.rs"));
     project.shell("rm expected/*; make expected MEMORY_LIMIT=16").passes_with(&["1 written"]);
 }
+
+#[test]
+fn a_limit_above_the_size_of_the_machine_gives_a_stack_that_can_be_reserved() {
+    let project = Project::expecting("");
+    let report = project.judge("[ $(ulimit -s) -lt 99999999999 ]", &["MEMORY_LIMIT=999999999"]);
+    report.passes_with(&["a  AC"]);
+}
