@@ -39,12 +39,28 @@ fn any_layout_of_the_tokens_gives_the_same_sums() {
 }
 
 #[test]
+fn integers_of_every_length_and_sign_are_read_without_overflow() {
+    let project = Project::new();
+    let sizes =
+        (0..19).flat_map(|power| [10i64.pow(power) - 1, 10i64.pow(power), i64::MAX >> (3 * power)]);
+    let numbers: Vec<i64> = sizes.flat_map(|size| [size, -size]).collect();
+    let pairs = numbers.iter().map(|n| format!("{n} 0\n{n:+} -0\n{n:022} 0\n"));
+    let sums = numbers.iter().map(|n| format!("{n}\n").repeat(3));
+    let input = format!("{}\n{}", 3 * numbers.len(), pairs.collect::<String>());
+    project.case("a", input, sums.collect::<String>());
+    project.make(&["check", "DEBUG=1"]).passes_with(&["a  AC"]);
+}
+
+#[test]
 fn a_bad_or_missing_token_is_a_panic_that_says_so() {
     let project = Project::new();
     for (input, message) in [
         (&b"1 2 x3"[..], "\"x3\""),
         (b"1 2 3.5", "\"3.5\""),
         (b"1 2 -", "\"-\""),
+        (b"1 - 2 3", "\"-\""),
+        (b"1 2-3", "\"2-3\""),
+        (b"1 --2 3", "\"--2\""),
         (b"-1", "\"-1\""),
         (b"1 9223372036854775808 0", "\"9223372036854775808\""),
         (b"1 2\n", "the input ended"),

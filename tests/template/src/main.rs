@@ -5,7 +5,7 @@ use std::str::FromStr;
 fn solve(io: &mut Io) -> io::Result<()> {
     let tests: usize = io.read();
     for _ in 0..tests {
-        let (a, b): (i64, i64) = (io.read(), io.read());
+        let (a, b) = (io.int(), io.int());
         writeln!(io.out, "{}", a + b)?;
     }
     Ok(())
@@ -35,6 +35,20 @@ impl Io {
         let token = &rest[..rest.bytes().position(|byte| byte <= b' ').unwrap_or(rest.len())];
         self.at += token.len();
         token.parse().unwrap_or_else(|_| panic!("the token {:?} does not fit its type", token))
+    }
+
+    /// A faster `read` for an i64: up to 18 digits, which cannot overflow, take one pass.
+    fn int(&mut self) -> i64 {
+        let negative = !self.at_end() && self.lines.as_bytes()[self.at] == b'-';
+        let (sign, start) = if negative { (-1, self.at + 1) } else { (1, self.at) };
+        let rest = &self.lines.as_bytes()[start..];
+        let digits = rest.iter().take(18).take_while(|byte| byte.is_ascii_digit());
+        let (count, value) = digits.fold((0, 0), |(i, n), d| (i + 1, 10 * n + i64::from(d - b'0')));
+        if count == 0 || rest.get(count) > Some(&b' ') {
+            return self.read(); // The token is longer, or is no plain number.
+        }
+        self.at = start + count;
+        sign * value
     }
 
     fn vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
