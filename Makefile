@@ -23,7 +23,7 @@ Settings go in tests/problem/settings.mk, or on the command line, which wins.
   CHECKER        off       an executable or .rs file that judges each output
   EDITION        2015      the edition for src/main.rs
   RUSTC_FLAGS    -O        the judge's other flags for rustc
-  DEBUG          0         1 checks overflow and debug assertions, and shows all stderr
+  DEBUG          0         1 checks overflow and debug assertions, and shows stderr on a pass
   ROUNDS         1000      how many seeds make stress tries
 
 The verdict is the first that applies.
@@ -46,7 +46,9 @@ PORTABLE_RUSTC ?= rustc
 KNOWN := KNOWN $(SETTINGS) $(.VARIABLES)
 include $(wildcard tests/problem/settings.mk)
 UNKNOWN := $(filter-out $(KNOWN),$(.VARIABLES))
-$(if $(UNKNOWN),$(warning settings.mk: not a setting: $(UNKNOWN); see make help))
+ifneq ($(UNKNOWN),)
+$(warning settings.mk sets $(UNKNOWN), which is not a setting (see make help))
+endif
 
 # The judge gets NAME as SETTING_NAME=origin:value. Only a value from a file is
 # expanded, so that a "$" in the name of a case or a folder stays as it was typed.

@@ -23,7 +23,7 @@ fingerprint() {
   {
     printf '%s\n' "$version" "$rustc" "$flags" "$source"
     tr '\n' '\0' <"$1" | xargs -0 cksum --
-  } 2>&1 | cksum | tr ' \t' --
+  } 2>&1 | cksum | tr -c '0-9\n' -
 }
 
 compiler() {

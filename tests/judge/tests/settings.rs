@@ -106,7 +106,7 @@ fn a_fault_in_the_file_or_the_flags_is_named() {
     project.settings("EDITION = 21\n");
     project.make(&["check"]).fails_with(&["got \"21\" from tests/problem/settings.mk"]);
     project.settings("TIMELIMIT = 2\n");
-    project.make(&["check"]).passes_with(&["not a setting: TIMELIMIT;"]);
+    project.make(&["check"]).passes_with(&["TIMELIMIT, which is not a setting"]);
 }
 
 #[test]
