@@ -4,6 +4,7 @@ mod answers;
 mod helpers;
 mod input;
 mod options;
+mod project;
 mod reference;
 mod replay;
 mod streams;
