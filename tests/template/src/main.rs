@@ -41,13 +41,12 @@ impl Io {
     fn int(&mut self) -> i64 {
         let negative = !self.at_end() && self.lines.as_bytes()[self.at] == b'-';
         let (sign, start) = if negative { (-1, self.at + 1) } else { (1, self.at) };
-        let rest = &self.lines.as_bytes()[start..];
-        let digits = rest.iter().take(18).take_while(|byte| byte.is_ascii_digit());
-        let (count, value) = digits.fold((0, 0), |(i, n), d| (i + 1, 10 * n + i64::from(d - b'0')));
-        if count == 0 || rest.get(count) > Some(&b' ') {
+        let (end, value) = (self.lines[start..].bytes().take(18).take_while(u8::is_ascii_digit))
+            .fold((start, 0), |(end, value), byte| (end + 1, 10 * value + i64::from(byte - b'0')));
+        if end == start || self.lines.as_bytes().get(end) > Some(&b' ') {
             return self.read(); // The token is longer, or is no plain number.
         }
-        self.at = start + count;
+        self.at = end;
         sign * value
     }
 
