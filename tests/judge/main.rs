@@ -1,6 +1,10 @@
 //! The local judge behind the make targets. It knows nothing of the problem: it
 //! runs a program on `inputs/` and compares with `expected/`.
 //!
+//! Start at `targets/`. A target takes `settings` and `cases`, has `programs` built, and
+//! gives each case to `judge`, which uses `run/` and then `compare/` or `checker` to reach
+//! a `verdict`. `report` puts that into words.
+//!
 //! Make builds this folder as a program; Cargo builds it to run `tests/`.
 
 mod cases;

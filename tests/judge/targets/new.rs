@@ -29,30 +29,26 @@ pub fn make(out: &mut impl Write) -> Result<bool> {
             .map_err(|error| format!("cannot copy {}: {error}", from.display()))?;
     }
     let imported = download.map_or(Ok(true), |tests| import::copy_all(out, &tests, &root))?;
-    writeln!(
-        out,
-        "made {}: write solve() in its src/main.rs, then `make check`",
-        shell_word(root)
-    )?;
+    let root = shell_word(root);
+    writeln!(out, "made {root}: write solve() in its src/main.rs, then `make check`")?;
     Ok(imported)
 }
 
 /// Each file to copy, with its path in the new project.
 fn plan(with_cases: bool) -> Result<Vec<(PathBuf, PathBuf)>> {
     files::open(&Path::new(TEMPLATE).join("src/main.rs"), "a new problem starts from it")?;
-    let mut copies = Vec::new();
+    let mut shared = Vec::new();
     for part in SHARED.map(Path::new) {
-        let files = files::walk(part, &|path| path != Path::new(TEMPLATE).join("target"))?;
-        copies.extend(
-            files.into_iter().filter(|file| file.is_file()).map(|file| (file.clone(), file)),
-        );
+        shared.extend(files::walk(part, &|path| path != Path::new(TEMPLATE).join("target"))?);
     }
+    // The template also becomes the project, less its benchmark, and less its cases if others come.
     let unwanted: &[&str] = if with_cases { &["bench"] } else { &["bench", "inputs", "expected"] };
-    for (file, _) in copies.clone() {
-        match file.strip_prefix(TEMPLATE).map(Path::to_owned) {
-            Ok(to) if !unwanted.iter().any(|part| to.starts_with(part)) => copies.push((file, to)),
-            _ => {}
-        }
+    let mut copies = Vec::new();
+    for file in shared.into_iter().filter(|file| file.is_file()) {
+        let in_project = file.strip_prefix(TEMPLATE).ok();
+        let wanted = in_project.filter(|to| !unwanted.iter().any(|part| to.starts_with(part)));
+        copies.extend(wanted.map(|to| (file.clone(), to.into())));
+        copies.push((file.clone(), file));
     }
     Ok(copies)
 }
