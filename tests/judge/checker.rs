@@ -1,6 +1,6 @@
 //! Asks a checker, the testlib way: `checker input actual expected`.
 
-use crate::compare::{self, Mode};
+use crate::compare::{self, Difference, Mode};
 use crate::helper::Helper;
 use crate::run::StderrTail;
 use crate::verdict::Verdict;
@@ -17,7 +17,10 @@ pub fn verdict(checker: &Helper, input: &Path, actual: &[u8], expected: &[u8]) -
             let mut stdout = StderrTail::default();
             stdout.push(&run.output);
             let message = [stdout.into_lines(), run.stderr.into_lines()].concat();
-            Ok(Verdict::Rejected(message, compare::difference(Mode::Tokens, expected, actual)))
+            // No looser mode is offered, as a checker outranks them all.
+            let difference = compare::difference(Mode::Tokens, expected, actual)
+                .map(|difference| Difference { passes_with: None, ..difference });
+            Ok(Verdict::Rejected(message, difference))
         }
         Some(fault) => Err(checker.blame(&fault, run)),
     }

@@ -69,3 +69,11 @@ fn a_checker_that_hangs_is_an_error() {
     let report = project.judge("echo 1 4", &["CHECKER=checker", "TIME_LIMIT=10"]);
     report.fails_with(&["a  ERR", "the checker got TLE"]);
 }
+
+#[test]
+fn a_rejection_offers_no_setting_as_the_checker_outranks_them_all() {
+    let project = Project::expecting("0.333333\n");
+    project.script("checker", "exit 1");
+    let report = project.judge("echo 0.333333333", &["CHECKER=checker"]);
+    report.fails_with(&["a  WA", "line 1: the output differs\n"]);
+}
