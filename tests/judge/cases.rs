@@ -35,7 +35,9 @@ impl Case {
         parts.extend(answer.map(|answer| (&self.expected, answer)));
         parts.retain(|(path, bytes)| !files::holds(path, bytes));
         // A clash must show before anything is written, or two tests would make one case.
-        parts.sort_by_key(|(path, _)| !files::exists(path));
+        if let Some((taken, _)) = parts.iter().find(|(path, _)| files::exists(path)) {
+            return Ok(Stored::Clash(taken.into()));
+        }
         for (path, bytes) in &parts {
             if !files::create(path, bytes)? {
                 return Ok(Stored::Clash(path.into()));
@@ -54,7 +56,7 @@ pub enum Stored {
 
 /// The root of this project, spelled so that paths in messages stay short.
 pub const HERE: &str = "";
-const FOLDERS: [&str; 2] = ["inputs", "expected"];
+pub const FOLDERS: [&str; 2] = ["inputs", "expected"];
 const ENDINGS: [&str; 8] = [".txt", ".TXT", ".Txt", ".tXt", ".txT", ".TXt", ".TxT", ".tXT"];
 
 /// The first spelling of `NAME.txt` that exists, or else the plain one.
@@ -73,14 +75,14 @@ pub struct Cases {
 
 /// Every case with a file in either folder, or the one that `CASE` picks.
 pub fn find() -> Result<Cases> {
-    let (mut names, mut skipped) = (BTreeSet::new(), Vec::new());
+    let (mut names, mut skipped) = (BTreeSet::new(), BTreeSet::new());
     for folder in FOLDERS.map(Path::new) {
         let mut seen = BTreeSet::new();
         // Backwards, so that of `a.txt` and `a.TXT` it is the latter that is skipped.
         for path in files::list(folder)?.into_iter().rev().filter(|path| !files::is_hidden(path)) {
             let name = path.file_stem().unwrap_or_default().to_owned();
             if !(files::ends_in(&path, "txt") && seen.insert(name)) {
-                skipped.push(path);
+                skipped.insert(path);
             }
         }
         names.append(&mut seen);
@@ -92,8 +94,8 @@ pub fn find() -> Result<Cases> {
     Ok(Cases { chosen, skipped: skipped.len() })
 }
 
-fn warn_of(skipped: &[PathBuf]) {
-    for path in BTreeSet::from_iter(skipped) {
+fn warn_of(skipped: &BTreeSet<PathBuf>) {
+    for path in skipped {
         eprintln!("skipped {}: a case is one NAME.txt in each folder", path.display());
     }
     if skipped.iter().any(|path| download::is_test_file(path) || path.is_dir()) {
@@ -119,7 +121,7 @@ fn choose(mut names: Vec<OsString>) -> Result<Vec<OsString>> {
 fn natural_key(name: &OsStr) -> Vec<u8> {
     let (mut key, mut rest) = (Vec::new(), name.as_bytes());
     while let Some(&first) = rest.first() {
-        let (digits, _) = rest.split_at(rest.iter().take_while(|b| b.is_ascii_digit()).count());
+        let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
         let number = &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..];
         match digits {
             [] => key.push(first),

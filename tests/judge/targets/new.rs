@@ -2,7 +2,7 @@
 
 use super::{import, TEMPLATE};
 use crate::variables::{self, shell_word, Variable};
-use crate::{download, files, Result};
+use crate::{cases, download, files, Result};
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -61,7 +61,7 @@ fn claim(dir: &Variable) -> Result<()> {
     if entries.map_err(|error| refusal(&error.to_string()))?.next().is_some() {
         return Err(refusal("it is not empty").into());
     }
-    Ok(["inputs", "expected"].iter().try_for_each(|cases| fs::create_dir(root.join(cases)))?)
+    Ok(cases::FOLDERS.iter().try_for_each(|folder| fs::create_dir(root.join(folder)))?)
 }
 
 /// The copy is writable, even from a read-only checkout.

@@ -21,7 +21,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         let judgement = judge.judge(&trial);
         drop(progress);
         if !judgement.verdict.passes() {
-            let case = save(&trial, seed)?;
+            let case = save(&trial)?;
             Report { target: "check", name_width: 0 }.write(out, &case, &judgement)?;
             let saved = format!("{} and {}", case.input.display(), case.expected.display());
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {saved}{note}", seed - 1)?;
@@ -47,13 +47,13 @@ fn trial(generator: &Helper, reference: &Helper, seed: Seed) -> Result<Case> {
 }
 
 /// Keeps the trial under the first name that is free, or that already holds it.
-fn save(trial: &Case, seed: Seed) -> Result<Case> {
+fn save(trial: &Case) -> Result<Case> {
     let (input, answer) = (std::fs::read(&trial.input)?, trial.read_expected()?);
     let mut case = Case::new(HERE.as_ref(), &trial.name);
     let mut copy = 1;
     while let Stored::Clash(_) = case.store(&input, Some(&answer))? {
         copy += 1;
-        case = Case::new(HERE.as_ref(), format!("stress-{seed}-{copy}"));
+        case = Case::new(HERE.as_ref(), format!("{}-{copy}", trial.name.to_string_lossy()));
     }
     Ok(case)
 }
