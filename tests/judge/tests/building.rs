@@ -1,6 +1,6 @@
 //! Every program is rebuilt exactly when it must be, and appears whole or not at all.
 
-use super::{wrong_sum, Project, Report, SUM};
+use super::{printing, Project, Report, SUM};
 use std::fs;
 
 /// Runs the script with a `rustc` on PATH that notes each build in `builds`, adds
@@ -80,7 +80,7 @@ fn an_older_file_moved_in_is_built() {
 #[test]
 fn an_edit_during_a_build_is_not_missed() {
     let project = Project::solved();
-    project.write("wrong.rs", wrong_sum());
+    project.write("wrong.rs", printing("a - b"));
     project.write("meanwhile", "mv wrong.rs src/main.rs");
     spied(&project, "make check").passes_with(&["small  AC"]);
     project.make(&["check"]).fails_with(&["small  WA"]);

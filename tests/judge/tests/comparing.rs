@@ -1,6 +1,6 @@
 //! Each mode, on outputs that must pass and on near misses that must not.
 
-use super::{judge_output, Project};
+use super::{judge_output, Project, Random};
 use crate::compare::{difference, Mode};
 
 /// Judges each (expected, actual) as a case of its own.
@@ -95,14 +95,10 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
 #[test]
 fn each_mode_passes_what_a_stricter_one_does_and_agrees_with_a_plain_model() {
     let pieces = ["1", "2", " ", " ", "\t", "\r", "\n", "\n", "\r\n"];
-    let mut seed = 11729u64;
-    let mut below = |bound: usize| {
-        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1);
-        (seed >> 33) as usize % bound
-    };
+    let mut random = Random(11729);
     let mut seen = [0; 4];
     for _ in 0..20_000 {
-        let [a, b] = [(); 2].map(|()| (0..below(6)).map(|_| pieces[below(9)]).collect::<String>());
+        let (a, b) = (random.text(6, &pieces), random.text(6, &pieces));
         let modes = [Mode::Exact, Mode::Lines, Mode::Tokens];
         let passes = modes.map(|mode| difference(mode, a.as_bytes(), b.as_bytes()).is_none());
         assert!(passes[0] <= passes[1] && passes[1] <= passes[2], "{a:?} {b:?}");

@@ -1,6 +1,6 @@
 //! `make portable` judges a build for each edition that the compiler knows.
 
-use super::{wrong_sum, Project, SUM};
+use super::{printing, Project, SUM};
 
 #[test]
 fn each_edition_is_built_and_judged() {
@@ -20,7 +20,7 @@ fn a_warning_an_edition_clash_or_a_wrong_answer_fails() {
     for (source, cause) in [
         (format!("{SUM} fn unused() {{}}"), "never used"),
         (format!("{SUM} pub fn async() {{}}"), "keyword `async`"),
-        (wrong_sum(), "small  WA"),
+        (printing("a - b"), "small  WA"),
     ] {
         project.write("src/main.rs", source);
         project.make(&["portable"]).fails_with(&[cause]);

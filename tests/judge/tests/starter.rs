@@ -1,6 +1,6 @@
-//! The starter's reader, on input as people save it, type it and get it wrong.
+//! The starter, on input as people save it, type it and get it wrong.
 
-use super::{Project, HANG, SUM};
+use super::{solving, starter_with, Project, HANG, SUM};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -61,7 +61,7 @@ fn a_bad_or_missing_token_is_a_panic_that_says_so() {
         (b"1 - 2 3", "\"-\""),
         (b"1 2-3", "\"2-3\""),
         (b"1 --2 3", "\"--2\""),
-        (b"-1", "\"-1\""),
+        (b"1 2 99999999999999999999999", "\"99999999999999999999999\""),
         (b"1 9223372036854775808 0", "\"9223372036854775808\""),
         (b"1 2\n", "the input ended"),
         (b"\xef\xbb\xbf", "the input ended"),
@@ -83,11 +83,45 @@ fn it_reads_any_value_a_vector_and_bytes_up_to_the_end() {
         while !io.at_end() {
             let number: u128 = io.read();
             writeln!(io.out, "{}", number)?;
-        }
-        let tests = 0;"#;
-    project.write("src/main.rs", SUM.replace("let tests: usize = io.read();", body));
+        }"#;
+    project.write("src/main.rs", solving(body));
     project.case("a", "1e3 é 기둥\n1 2\n3 #.\n7 8 \n\n", "1000 é 기둥 [1, 2, 3] [35, 46]\n7\n8\n");
     project.make(&["check", "RUSTC_FLAGS=-D warnings"]).passes_with(&["a  AC"]);
+}
+
+#[test]
+fn helpers_print_and_quit_on_every_edition() {
+    let solve = r#"
+        fn dive(io: &mut Io, depth: i64) {
+            if depth == 0 {
+                io.quit();
+            }
+            outln!(io, "{} {}", io.int() + io.int(), io.line().unwrap(),);
+            dive(io, depth - 1);
+            outln!(io, "not reached");
+        }
+        fn solve(io: &mut Io) -> io::Result<()> {
+            let items = vec![1, 2, 3];
+            let slice: &[i32] = &items[1..];
+            outln!(io, "{}|{}|{}", spaced(&items), spaced(slice), spaced(&items[..0]));
+            outln!(io);
+            writeln!(io.out, "{}|", spaced(&["a", ""]))?;
+            dive(io, 2);
+            Ok(())
+        }"#;
+    let project = Project::new();
+    project.write("src/main.rs", starter_with(solve));
+    project.case("a", "1 2  red fox \r\n3 4 \n two\n", "1 2 3|2 3|\n\na |\n3 red fox \n7  two\n");
+    project.make(&["portable"]).passes_with(&["2015: 1 passed", "2021: 1 passed"]);
+}
+
+#[test]
+fn asking_for_the_end_before_each_of_many_blank_lines_does_not_hang() {
+    let project = Project::new();
+    let body = r#"while !io.at_end() { outln!(io, "{}", io.line().unwrap().len()); }"#;
+    project.write("src/main.rs", solving(body));
+    project.case("a", "\n".repeat(2_000_000) + "a b\n\n", "0\n".repeat(2_000_000) + "3\n");
+    project.make(&["check"]).passes_with(&["a  AC"]);
 }
 
 #[test]
@@ -99,7 +133,7 @@ fn each_typed_line_is_answered_at_once() {
     let (output, (sender, answers)) =
         (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
     thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for (typed, answer) in [("2\n1 2\n", "3"), ("3 4\n", "7")] {
+    for (typed, answer) in [("2\n1 2\n3", "3"), (" 4\n", "7")] {
         child.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
         assert_eq!(answers.recv_timeout(HANG).as_deref(), Ok(answer));
     }

@@ -1,6 +1,6 @@
 //! `make stress` finds the first failing seed, and keeps it as a case.
 
-use super::{Project, SUM};
+use super::{printing, Project, SUM};
 
 const REFERENCE: &str = "tests/problem/reference.rs";
 const GENERATOR: &str = "tests/problem/generator.rs";
@@ -32,7 +32,7 @@ fn a_right_solution_gets_one_line_and_leaves_no_files() {
 fn the_shipped_generator_repeats_itself_and_finds_a_rare_fault() {
     let project = Project::fresh();
     project.write(REFERENCE, SUM);
-    project.write("src/main.rs", SUM.replace("a + b", "if a == -100 { 999 } else { a + b }"));
+    project.write("src/main.rs", printing("if a == -100 { 999 } else { a + b }"));
     let [first, second] = [(); 2].map(|()| project.make(&["stress"]));
     first.fails_with(&["WA", "input     -100 ", "1 failed"]);
     assert_eq!(first.rerun(), second.rerun());
@@ -41,7 +41,7 @@ fn the_shipped_generator_repeats_itself_and_finds_a_rare_fault() {
 #[test]
 fn the_first_failure_is_saved_beside_what_is_there() {
     let project = counting_project();
-    project.write("src/main.rs", SUM.replace("a + b", "a % 7 + b"));
+    project.write("src/main.rs", printing("a % 7 + b"));
     project.make(&["stress", "ROUNDS=6"]).passes_with(&["6 passed"]);
     project.write("expected/stress-7.txt", "mine");
     let report = project.make(&["stress", "COMPARE=tokens"]);
@@ -81,7 +81,7 @@ fn a_helper_that_fails_or_is_missing_gets_the_blame() {
 #[test]
 fn the_input_that_broke_the_reference_is_shown_as_it_may_be_at_fault() {
     let project = counting_project();
-    project.write(REFERENCE, SUM.replace("a + b", "a / (b - 100)"));
+    project.write(REFERENCE, printing("a / (b - 100)"));
     let report = project.make(&["stress"]);
     report.fails_with(&["divide by zero", "input     1 1 100", GENERATOR]);
     let again = report.text.lines().find_map(|line| line.strip_prefix("    to print it: "));
