@@ -58,9 +58,10 @@ export SETTING_PORTABLE_RUSTC := $(origin PORTABLE_RUSTC):$(PORTABLE_RUSTC)
 unexport $(SETTINGS) MAKEFLAGS
 
 JUDGE_TARGETS := check stress expected import new portable bench
-# Each of these files is a whole program, which Cargo does not see.
+# Each of these files is a whole program, which Cargo does not see as one.
 HELPERS := $(addprefix tests/problem/,reference.rs generator.rs checker.rs)
 PROGRAMS := $(wildcard $(HELPERS) $(addprefix tests/template/,src/main.rs $(HELPERS)) tests/*/bench/*.rs)
+PROGRAMS += tests/judge/main.rs
 
 .PHONY: $(JUDGE_TARGETS) test lint help
 .NOTPARALLEL:
@@ -72,8 +73,9 @@ $(JUDGE_TARGETS):
 	judge=$$(sh tests/judge/build.sh target/make/run-$$$$ judge tests/judge/main.rs \
 	  rustc '-O --edition 2021') && exec $$judge $@
 
+# The test that is skipped would run `make check` again, without the command line's settings.
 test: check
-	@cargo test --quiet
+	@cargo test --quiet -- --skip the_solution_passes_make_check
 
 lint:
 	@cargo fmt --check

@@ -5,24 +5,25 @@
 //! gives each case to `judge`, which uses `run/` and then `compare/` or `checker` to reach
 //! a `verdict`. `report` puts that into words.
 //!
-//! Make builds this folder as a program; Cargo builds it to run `tests/`.
+//! Make builds this folder as a program; Cargo builds it only for `cargo_test`.
 
-mod cases;
-mod checker;
-mod compare;
-mod download;
-mod files;
-mod helper;
-mod judge;
-mod programs;
-mod report;
-mod run;
-mod settings;
-mod targets;
 #[cfg(test)]
-mod tests;
-mod variables;
-mod verdict;
+mod cargo_test;
+pub(crate) mod cases;
+pub(crate) mod checker;
+pub(crate) mod compare;
+pub(crate) mod download;
+pub(crate) mod draft;
+pub(crate) mod files;
+pub(crate) mod helper;
+pub(crate) mod judge;
+pub(crate) mod programs;
+pub(crate) mod report;
+pub(crate) mod run;
+pub(crate) mod settings;
+pub(crate) mod targets;
+pub(crate) mod variables;
+pub(crate) mod verdict;
 
 use run::monitor;
 use std::io::{self, Write};
@@ -30,7 +31,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 /// An error is a message for the user, which says what to do where it can.
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+pub(crate) type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Whether all went well.
 fn dispatch() -> Result<bool> {

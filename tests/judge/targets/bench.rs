@@ -19,7 +19,10 @@ pub fn make(settings: &Settings) -> Result<bool> {
 /// Runs the benchmark in `tests/OWNER/bench`, with `builds` of its `subject`, as (name, flags).
 fn run(owner: &str, subject: &str, builds: &[(&str, &str)]) -> Result<bool> {
     let (sources, stage) = (format!("tests/{owner}/bench"), files::run_folder().join(owner));
-    files::open(&Path::new(&sources).join("main.rs"), "write one for your problem")?;
+    if !files::exists(&Path::new(&sources).join("main.rs")) {
+        eprintln!("skipped {sources}: it has no main.rs");
+        return Ok(true);
+    }
     fs::create_dir_all(&stage)?;
     let add = |name: &str, source: &Path, flags: &str| -> Result<u64> {
         let program = programs::build(&format!("{owner}-bench/{name}"), source, "rustc", flags)?;

@@ -1,67 +1,84 @@
 //! `make new`: makes a self-contained project for the next problem.
 
 use super::{import, TEMPLATE};
-use crate::variables::{self, shell_word, Variable};
+use crate::draft::Draft;
+use crate::variables::{self, shell_word};
 use crate::{cases, download, files, Result};
+use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 /// What every project has alike. With the built judge, the first check starts at once.
-const SHARED: [&str; 7] = [
+const SHARED: [&str; 9] = [
     "Makefile",
     ".gitattributes",
     ".gitignore",
     ".rustfmt.toml",
+    "rust-toolchain",
+    "rust-toolchain.toml",
     "tests/judge",
     TEMPLATE,
     "target/make/built/judge",
 ];
+const LEFT_OUT: [&str; 2] = ["tests/judge/tests", "tests/template/target"];
+
+/// The template's `Cargo.toml`, unless it has one by that name. Cargo would take such
+/// a file for a second package, which breaks `cargo install --git` and `cargo package`.
+const MANIFEST: &str = "Cargo.template.toml";
+
+/// Each path in the new project, with the file that is copied there.
+type Plan = BTreeMap<PathBuf, PathBuf>;
 
 pub fn make(out: &mut impl Write) -> Result<bool> {
     let dir = variables::get("DIR").ok_or("name the new folder: make new DIR=../next")?;
     let download = variables::get("FROM").map(|from| download::find(&from)).transpose()?;
-    let (root, copies) = (dir.path(), plan(download.is_none())?);
-    claim(&dir)?;
-    for (from, to) in copies {
-        copy(&from, &root.join(to))
+    let plan = plan(download.is_none())?;
+    let root = shell_word(dir.path());
+    let refusal = |why| format!("{}: {why}", dir.refuse("a new or empty folder"));
+
+    let draft = Draft::begin(&dir.path()).map_err(refusal)?;
+    for folder in cases::FOLDERS {
+        fs::create_dir(draft.path.join(folder))?;
+    }
+    for (to, from) in plan {
+        copy(&from, &draft.path.join(to))
             .map_err(|error| format!("cannot copy {}: {error}", from.display()))?;
     }
-    let imported = download.map_or(Ok(true), |tests| import::copy_all(out, &tests, &root))?;
-    let root = shell_word(root);
+    if let Some(download) = download {
+        if !import::copy_all(out, &download, &draft.path)? {
+            let remedy = "mend them, or leave out FROM and run `make import` in the new folder";
+            return Err(format!("did not make {root}, as it would lack tests: {remedy}").into());
+        }
+    }
+    draft.finish().map_err(refusal)?;
     writeln!(out, "made {root}: write solve() in its src/main.rs, then `make check`")?;
-    Ok(imported)
+    Ok(true)
 }
 
-/// Each file to copy, with its path in the new project.
-fn plan(with_cases: bool) -> Result<Vec<(PathBuf, PathBuf)>> {
+fn plan(with_cases: bool) -> Result<Plan> {
     files::open(&Path::new(TEMPLATE).join("src/main.rs"), "a new problem starts from it")?;
+    let wanted = |path: &Path| !LEFT_OUT.map(Path::new).contains(&path);
     let mut shared = Vec::new();
-    for part in SHARED.map(Path::new) {
-        shared.extend(files::walk(part, &|path| path != Path::new(TEMPLATE).join("target"))?);
+    for part in SHARED {
+        shared.extend(files::walk(part.as_ref(), &wanted)?);
     }
+    shared.retain(|file| file.is_file());
+    let mut plan: Plan = shared.iter().map(|file| (file.clone(), file.clone())).collect();
+
     // The template also becomes the project, less its benchmark, and less its cases if others come.
     let unwanted: &[&str] = if with_cases { &["bench"] } else { &["bench", "inputs", "expected"] };
-    let mut copies = Vec::new();
-    for file in shared.into_iter().filter(|file| file.is_file()) {
-        let in_project = file.strip_prefix(TEMPLATE).ok();
-        let wanted = in_project.filter(|to| !unwanted.iter().any(|part| to.starts_with(part)));
-        copies.extend(wanted.map(|to| (file.clone(), to.into())));
-        copies.push((file.clone(), file));
+    for file in &shared {
+        let Ok(to) = file.strip_prefix(TEMPLATE) else { continue };
+        if !unwanted.iter().any(|part| to.starts_with(part)) {
+            plan.insert(to.into(), file.clone());
+        }
     }
-    Ok(copies)
-}
-
-/// Makes the folder, which must be empty if it exists, and the two for its cases.
-fn claim(dir: &Variable) -> Result<()> {
-    let root = dir.path();
-    let refusal = |why: &str| format!("{}: {why}", dir.refuse("a new or empty folder"));
-    let entries = fs::create_dir_all(&root).and_then(|()| fs::read_dir(&root));
-    if entries.map_err(|error| refusal(&error.to_string()))?.next().is_some() {
-        return Err(refusal("it is not empty").into());
+    if let Some(manifest) = plan.remove(Path::new(MANIFEST)) {
+        plan.entry("Cargo.toml".into()).or_insert(manifest);
     }
-    Ok(cases::FOLDERS.iter().try_for_each(|folder| fs::create_dir(root.join(folder)))?)
+    Ok(plan)
 }
 
 /// The copy is writable, even from a read-only checkout.

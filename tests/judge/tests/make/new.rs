@@ -1,6 +1,9 @@
 //! `make new` makes a project that stands alone, and touches nothing else.
 
-use super::Project;
+use super::{make_in, printing, Project};
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
 
 /// Every file outside `target`, with its checksum.
 const SNAPSHOT: &str = "find . -name target -prune -o -type f -exec cksum {} + | sort";
@@ -93,4 +96,89 @@ fn a_refusal_changes_nothing() {
         assert_eq!(project.shell(SNAPSHOT).text, before, "{script}");
         assert!(!project.path("next").exists(), "{script}");
     }
+}
+
+#[test]
+fn the_tests_of_a_new_project_judge_its_solution() {
+    let project = Project::fresh();
+    assert!(!project.path("tests/judge/tests").exists());
+    project.shell("cargo test").passes_with(&["the_solution_passes_make_check ... ok"]);
+    project.write("src/main.rs", printing("a - b"));
+    project.shell("cargo test").fails_with(&["starter  WA"]);
+    project.make(&["test"]).fails_with(&["starter  WA"]);
+    project.script("lenient", "exit 0");
+    project.make(&["test", "CHECKER=lenient"]).passes_with(&["1 passed, 0 failed"]);
+}
+
+#[test]
+fn cargo_works_inside_another_workspace() {
+    let project = Project::fresh();
+    project.write("contest/Cargo.toml", "[workspace]\n");
+    let script = "make new DIR=contest/a && cd contest/a && echo 1 20 22 | cargo run --quiet";
+    project.shell(script).passes_with(&["42\n"]);
+}
+
+#[test]
+fn the_choice_of_toolchain_is_copied() {
+    let project = Project::fresh();
+    // The judge's tests run under Cargo, whose own choice of toolchain comes first.
+    project.write("rust-toolchain", "stable");
+    project.write("rust-toolchain.toml", "[toolchain]\nchannel = \"stable\"");
+    project.make(&["new", "DIR=next"]).passes_with(&["made"]);
+    for file in ["rust-toolchain", "rust-toolchain.toml"] {
+        assert_eq!(project.read(&format!("next/{file}")), project.read(file));
+    }
+}
+
+#[test]
+fn a_manifest_under_its_plain_name_is_the_one_that_counts() {
+    let project = Project::fresh();
+    project.write("tests/template/Cargo.toml", "mine");
+    let script = "make new DIR=a && rm tests/template/Cargo.template.toml && make new DIR=b";
+    project.shell(script).passes_with(&["made a", "made b"]);
+    assert_eq!(project.shell("cat [ab]/*.toml b/tests/template/*.toml").text, "mineminemine");
+}
+
+#[test]
+fn an_empty_folder_is_filled_and_not_replaced() {
+    let project = Project::fresh();
+    let script = "mkdir a && cd a && make -C .. new DIR=a && make check && ! ls -A | grep draft";
+    project.shell(script).passes_with(&["1 passed"]);
+}
+
+#[test]
+fn a_test_that_cannot_be_imported_leaves_no_project() {
+    let project = Project::fresh();
+    project.write("from/1.in", "");
+    let report = project.shell("ln -s nowhere from/2.in; make new DIR=contest/a FROM=from");
+    report.fails_with(&["did not make contest/a", "did not import from/2.in"]);
+    assert_eq!(project.shell("ls -A | grep -e draft -e contest").text, "");
+}
+
+#[test]
+fn an_interrupted_run_leaves_nothing() {
+    let project = Project::fresh();
+    // Each of these earns a line of report. Nobody reads those, so the import cannot finish.
+    for number in 0..500 {
+        project.write(&format!("from/{number:0>200}.in"), "");
+    }
+    fs::create_dir(project.path("contest")).unwrap();
+    for dir in ["DIR=contest/new", "DIR=contest"] {
+        let mut make = make_in(&project.0, &["new", dir, "FROM=from"]);
+        make.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut make = make.spawn().unwrap();
+        project.wait_for("ls contest/.draft-*/inputs/*");
+        project.shell(&format!("kill -s KILL -- -{}", make.id())).passes_with(&[]);
+        make.wait().unwrap();
+        project.wait_for("[ -z \"$(ls -A contest)\" ]");
+    }
+}
+
+#[test]
+fn a_benchmark_that_is_absent_is_skipped() {
+    let project = Project::fresh();
+    project.write("tests/template/bench/main.rs", "fn main() { println!(\"timed\") }");
+    project.make(&["bench"]).passes_with(&["skipped tests/problem/bench", "timed"]);
+    let report = project.shell("rm -r tests/template/bench; make bench");
+    report.passes_with(&["skipped tests/problem/bench", "skipped tests/template/bench"]);
 }

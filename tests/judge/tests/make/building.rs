@@ -35,7 +35,7 @@ fn a_build_follows_the_text_and_the_flags_and_never_the_date() {
         ("make expected check", &["reference.rs", "src/main.rs"][..]),
         ("touch Makefile src/* tests/*/*.rs; make expected check", &[]),
         ("make -B expected check TIME_LIMIT=99", &[]),
-        ("echo >>tests/judge/tests/mod.rs; make check", &[]),
+        ("echo >>tests/judge/cargo_test.rs; make check", &[]),
         ("echo >>src/main.rs; touch -t 200001010000 src/*; make expected check", &["src/main.rs"]),
         ("echo >>tests/problem/reference.rs; make expected check", &["reference.rs"]),
         ("make expected check EDITION=2018", &["src/main.rs"]),

@@ -21,8 +21,8 @@ mod verdicts;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
-use std::{env, fs};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 /// A time limit that no machine is slow enough to reach by accident.
 const AMPLE_SECONDS: &str = "120";
@@ -31,7 +31,7 @@ const AMPLE_SECONDS: &str = "120";
 const HANG: Duration = Duration::from_secs(90);
 
 /// The starter, which sums pairs of numbers, is the problem that these tests solve.
-const SUM: &str = include_str!("../../template/src/main.rs");
+const SUM: &str = include_str!("../../../template/src/main.rs");
 
 /// The starter with this text in place of its `solve`.
 fn starter_with(solve: &str) -> String {
@@ -134,6 +134,16 @@ impl Project {
     fn script(&self, name: &str, body: &str) {
         self.write("draft", format!("#!/bin/sh\n{body}\n"));
         assert!(self.shell(&format!("cp draft '{name}' && chmod +x '{name}'")).passed);
+    }
+
+    /// Runs the script until it passes.
+    #[track_caller]
+    fn wait_for(&self, script: &str) {
+        let start = Instant::now();
+        while !self.shell(script).passed {
+            assert!(start.elapsed() < HANG, "never passed: {script}");
+            thread::sleep(Duration::from_millis(20));
+        }
     }
 
     fn settings(&self, text: &str) {
