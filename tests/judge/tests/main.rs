@@ -7,3 +7,6 @@ mod program;
 use program::*;
 
 mod make;
+mod random;
+mod rules;
+mod sources;

@@ -18,6 +18,8 @@ mod starter;
 mod stress;
 mod verdicts;
 
+use crate::random::Random;
+use crate::sources::{printing, solving, starter_with, SUM};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -29,42 +31,6 @@ const AMPLE_SECONDS: &str = "120";
 
 /// Only turns a hang into a failure.
 const HANG: Duration = Duration::from_secs(90);
-
-/// The starter, which sums pairs of numbers, is the problem that these tests solve.
-const SUM: &str = include_str!("../../../template/src/main.rs");
-
-/// The starter with this text in place of its `solve`.
-fn starter_with(solve: &str) -> String {
-    let (head, rest) = SUM.split_once("fn solve(").unwrap();
-    let (_, tail) = rest.split_once("\n}\n").unwrap();
-    format!("{head}{solve}\n{tail}")
-}
-
-/// The starter with this as the body of its `solve`, less the closing `Ok(())`.
-fn solving(body: &str) -> String {
-    starter_with(&format!("fn solve(io: &mut Io) -> io::Result<()> {{\n{body}\nOk(())\n}}"))
-}
-
-/// A solution that prints this expression of each pair `a` and `b`, in place of their sum.
-fn printing(expression: &str) -> String {
-    let pair = "let (a, b) = (io.int(), io.int());";
-    solving(&format!("for _ in 0..io.int() {{ {pair} outln!(io, \"{{}}\", {expression}); }}"))
-}
-
-/// A seeded sequence.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
-    }
-
-    /// Fewer than `bound` of the pieces, one after another.
-    fn text(&mut self, bound: usize, pieces: &[&str]) -> String {
-        (0..self.below(bound)).map(|_| pieces[self.below(pieces.len())]).collect()
-    }
-}
 
 /// A scratch project, in a folder with a space in its name.
 struct Project(PathBuf);

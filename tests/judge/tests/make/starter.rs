@@ -1,6 +1,6 @@
 //! The starter, on input as people save it, type it and get it wrong.
 
-use super::{solving, starter_with, Project, HANG, SUM};
+use super::{printing, solving, starter_with, Project, HANG, SUM};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -139,4 +139,13 @@ fn each_typed_line_is_answered_at_once() {
     }
     assert_eq!(answers.recv_timeout(HANG), Err(mpsc::RecvTimeoutError::Disconnected));
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_trap_that_no_case_reaches_is_a_warning_and_changes_no_verdict() {
+    let project = Project::solved();
+    project.write("src/main.rs", printing("if a < 0 { std::process::exit(0) } else { a + b }"));
+    let report = project.make(&["check"]);
+    report.passes_with(&["warning: src/main.rs:", "io.quit()", "small  AC", "1 passed"]);
+    project.judge("echo 5", &[]).lacks("warning");
 }

@@ -1,0 +1,3 @@
+//! Tests of the judge's rules, as tables, with no process and no clock.
+
+mod traps;
