@@ -1,7 +1,8 @@
 //! Finds the cases: each is `inputs/NAME.txt` with `expected/NAME.txt`.
 
-use crate::{download, files, variables, Result};
-use std::collections::BTreeSet;
+use crate::variables::Variable;
+use crate::{files, layout, natural_order, Result};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -13,13 +14,6 @@ pub struct Case {
 }
 
 impl Case {
-    /// The case of this name in the project at `root`, whether or not its files exist.
-    pub fn new(root: &Path, name: impl Into<OsString>) -> Case {
-        let name = name.into();
-        let [input, expected] = FOLDERS.map(|folder| file_in(&root.join(folder), &name));
-        Case { name, input, expected }
-    }
-
     pub fn readable_input(&self) -> Result<&Path> {
         files::open(&self.input, &format!("write it, or delete {}", self.expected.display()))?;
         Ok(&self.input)
@@ -57,13 +51,61 @@ pub enum Stored {
 /// The root of this project, spelled so that paths in messages stay short.
 pub const HERE: &str = "";
 pub const FOLDERS: [&str; 2] = ["inputs", "expected"];
-const ENDINGS: [&str; 8] = [".txt", ".TXT", ".Txt", ".tXt", ".txT", ".TXt", ".TxT", ".tXT"];
 
-/// The first spelling of `NAME.txt` that exists, or else the plain one.
-fn file_in(folder: &Path, name: &OsStr) -> PathBuf {
-    let spelled = |ending: &str| folder.join(OsString::from_iter([name, ending.as_ref()]));
-    let found = ENDINGS.into_iter().map(spelled).find(|path| files::exists(path));
-    found.unwrap_or_else(|| spelled(ENDINGS[0]))
+/// What a project's two folders of cases held when they were read.
+pub struct Folders {
+    inputs: Folder,
+    expected: Folder,
+}
+
+impl Folders {
+    pub fn read(root: impl AsRef<Path>) -> Result<Folders> {
+        let [inputs, expected] = FOLDERS.map(|folder| Folder::read(root.as_ref().join(folder)));
+        Ok(Folders { inputs: inputs?, expected: expected? })
+    }
+
+    /// The case of this name, whether or not its files exist.
+    pub fn case(&self, name: impl Into<OsString>) -> Case {
+        let name = name.into();
+        Case { input: self.inputs.file(&name), expected: self.expected.file(&name), name }
+    }
+
+    /// Each case with a file in either folder, in natural order.
+    pub fn names(&self) -> Vec<OsString> {
+        let names: BTreeSet<_> =
+            self.inputs.cases.keys().chain(self.expected.cases.keys()).collect();
+        let mut names: Vec<OsString> = names.into_iter().cloned().collect();
+        names.sort_by_cached_key(|name| natural_order::key(name.as_bytes()));
+        names
+    }
+}
+
+struct Folder {
+    path: PathBuf,
+    /// Each `NAME.txt` by its name. The ending may be in any letter case.
+    cases: BTreeMap<OsString, PathBuf>,
+    others: Vec<PathBuf>,
+}
+
+impl Folder {
+    fn read(path: PathBuf) -> Result<Folder> {
+        let (mut cases, mut others) = (BTreeMap::new(), Vec::new());
+        for file in files::list(&path)?.into_iter().filter(|file| !files::is_hidden(file)) {
+            if files::ends_in(&file, "txt") {
+                // `a.txt` sorts after `a.TXT`, and so takes its place.
+                let name = file.file_stem().unwrap_or_default().to_owned();
+                others.extend(cases.insert(name, file));
+            } else {
+                others.push(file);
+            }
+        }
+        Ok(Folder { path, cases, others })
+    }
+
+    fn file(&self, name: &OsStr) -> PathBuf {
+        let plain = || self.path.join(OsString::from_iter([name, ".txt".as_ref()]));
+        self.cases.get(name).cloned().unwrap_or_else(plain)
+    }
 }
 
 pub struct Cases {
@@ -73,61 +115,36 @@ pub struct Cases {
     pub skipped: usize,
 }
 
-/// Every case with a file in either folder, or the one that `CASE` picks.
-pub fn find() -> Result<Cases> {
-    let (mut names, mut skipped) = (BTreeSet::new(), BTreeSet::new());
-    for folder in FOLDERS.map(Path::new) {
-        let mut seen = BTreeSet::new();
-        // Backwards, so that of `a.txt` and `a.TXT` it is the latter that is skipped.
-        for path in files::list(folder)?.into_iter().rev().filter(|path| !files::is_hidden(path)) {
-            let name = path.file_stem().unwrap_or_default().to_owned();
-            if !(files::ends_in(&path, "txt") && seen.insert(name)) {
-                skipped.insert(path);
-            }
-        }
-        names.append(&mut seen);
-    }
+/// Every case of this project, or `only` the one that is named.
+pub fn find(only: Option<&Variable>) -> Result<Cases> {
+    let folders = Folders::read(HERE)?;
+    let skipped: BTreeSet<_> =
+        folders.inputs.others.iter().chain(&folders.expected.others).collect();
     warn_of(&skipped);
-    let mut names = Vec::from_iter(names);
-    names.sort_by_cached_key(|name| natural_key(name));
-    let chosen = choose(names)?.into_iter().map(|name| Case::new(HERE.as_ref(), name)).collect();
+    let names = choose(folders.names(), only)?;
+    let chosen = names.into_iter().map(|name| folders.case(name)).collect();
     Ok(Cases { chosen, skipped: skipped.len() })
 }
 
-fn warn_of(skipped: &BTreeSet<PathBuf>) {
+fn warn_of(skipped: &BTreeSet<&PathBuf>) {
     for path in skipped {
         eprintln!("skipped {}: a case is one NAME.txt in each folder", path.display());
     }
-    if skipped.iter().any(|path| download::is_test_file(path) || path.is_dir()) {
+    if skipped.iter().any(|path| layout::is_test_file(path) || path.is_dir()) {
         eprintln!("`make import FROM=.` makes cases of NAME.in with NAME.out or NAME.ans");
     }
 }
 
-fn choose(mut names: Vec<OsString>) -> Result<Vec<OsString>> {
-    let Some(first) = names.first().cloned() else {
+fn choose(names: Vec<OsString>, only: Option<&Variable>) -> Result<Vec<OsString>> {
+    let Some(first) = names.first() else {
         let remedy = "add inputs/NAME.txt and expected/NAME.txt, or run `make import FROM=folder`";
         return Err(format!("there are no cases: {remedy}").into());
     };
-    if let Some(only) = variables::get("CASE") {
-        names.retain(|name| *name == only.text);
-        if names.is_empty() {
-            return Err(only.refuse(&format!("the NAME of an inputs/NAME.txt, such as {first:?}")));
+    match only {
+        None => Ok(names),
+        Some(only) if names.contains(&only.text) => Ok(vec![only.text.clone()]),
+        Some(only) => {
+            Err(only.refuse(&format!("the NAME of an inputs/NAME.txt, such as {first:?}")))
         }
     }
-    Ok(names)
-}
-
-/// Sorts as 1, 2, 10: each run of digits counts by its length first, less leading zeros.
-fn natural_key(name: &OsStr) -> Vec<u8> {
-    let (mut key, mut rest) = (Vec::new(), name.as_bytes());
-    while let Some(&first) = rest.first() {
-        let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
-        let number = &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..];
-        match digits {
-            [] => key.push(first),
-            _ => key.extend([b'0', number.len() as u8].iter().chain(number)),
-        }
-        rest = &rest[digits.len().max(1)..];
-    }
-    key
 }

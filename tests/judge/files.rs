@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 /// The input of a program that reads none.
-pub const NOTHING: &str = "/dev/null";
+pub const DEV_NULL: &str = "/dev/null";
 
 /// This run's own scratch folder. `build.sh` has made it, and it goes when the run ends.
 pub fn run_folder() -> PathBuf {

@@ -3,9 +3,9 @@
 use crate::cases::Case;
 use crate::compare::{self, Mode};
 use crate::helper::Helper;
-use crate::run::{Bytes, Job, Limits, Run, Usage, MIB};
+use crate::run::{Bytes, Job, Limits, Run, MIB};
 use crate::settings::Settings;
-use crate::verdict::Verdict;
+use crate::verdict::{Judgement, Verdict};
 use crate::{checker, Result};
 use std::path::PathBuf;
 
@@ -13,14 +13,6 @@ pub struct Judge<'a> {
     program: PathBuf,
     checker: Option<Helper>,
     settings: &'a Settings,
-}
-
-pub struct Judgement {
-    pub verdict: Verdict,
-    /// `None` if the program did not run.
-    pub usage: Option<Usage>,
-    /// Empty for a pass, unless `DEBUG` is on.
-    pub stderr: Vec<String>,
 }
 
 impl<'a> Judge<'a> {

@@ -2,9 +2,8 @@
 
 use crate::cases::Case;
 use crate::compare::{Difference, Kind, Mode};
-use crate::judge::Judgement;
 use crate::run::{Usage, MIB};
-use crate::verdict::Verdict;
+use crate::verdict::{Judgement, Verdict};
 use crate::{files, variables};
 use std::io::{self, Read, Write};
 use std::path::Path;

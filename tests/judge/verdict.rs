@@ -1,9 +1,17 @@
 //! The verdicts, each with what explains it.
 
 use crate::compare::Difference;
-use crate::run::{Bytes, Limits, Run};
+use crate::run::{Bytes, Limits, Run, Usage};
 use std::process::ExitStatus;
 use std::time::Duration;
+
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// `None` if the program did not run.
+    pub usage: Option<Usage>,
+    /// Empty for a pass, unless `DEBUG` is on.
+    pub stderr: Vec<String>,
+}
 
 pub enum Verdict {
     Accepted,

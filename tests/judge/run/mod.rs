@@ -2,10 +2,10 @@
 
 mod capture;
 pub mod monitor;
-mod stderr;
 mod system;
+mod tail;
 
-pub use stderr::StderrTail;
+pub use tail::Tail;
 
 use crate::Result;
 use capture::Capture;
@@ -54,7 +54,7 @@ pub struct Run {
     pub usage: Usage,
     /// Cut off soon after the limit.
     pub output: Vec<u8>,
-    pub stderr: StderrTail,
+    pub stderr: Tail,
 }
 
 impl Job<'_> {
@@ -79,7 +79,7 @@ impl Job<'_> {
                 let _ = stop.shutdown(Shutdown::Write);
             }
         });
-        let stderr = Capture::start(monitor.stderr.take(), StderrTail::push);
+        let stderr = Capture::start(monitor.stderr.take(), Tail::push);
         let message = io::read_to_string(&lifeline);
         monitor.wait()?;
 

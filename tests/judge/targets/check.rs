@@ -11,7 +11,7 @@ use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let judge = Judge::new(programs::solution(settings)?, settings)?;
-    let tally = judge_all(out, "check", &judge, &cases::find()?)?;
+    let tally = judge_all(out, "check", &judge, &cases::find(variables::get("CASE").as_ref())?)?;
     if variables::get("BIN").is_none() {
         warn_of_traps()?;
     }

@@ -1,6 +1,6 @@
 //! `make expected`: writes each missing expected file from the reference.
 
-use crate::cases::{self, Case, HERE};
+use crate::cases::{self, Case, Folders, HERE};
 use crate::helper::Helper;
 use crate::settings::Settings;
 use crate::{files, variables, Result};
@@ -8,7 +8,7 @@ use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let reference = Helper::reference(settings)?;
-    let cases = cases::find()?.chosen;
+    let cases = cases::find(variables::get("CASE").as_ref())?.chosen;
     let (mut written, mut failed) = (0, 0);
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
         match write_answer(&reference, case) {
@@ -32,5 +32,5 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
 fn write_answer(reference: &Helper, case: &Case) -> Result<bool> {
     let answer = reference.output(vec![], case.readable_input()?)?;
-    files::create(&Case::new(HERE.as_ref(), &case.name).expected, &answer)
+    files::create(&Folders::read(HERE)?.case(&case.name).expected, &answer)
 }

@@ -1,8 +1,8 @@
 //! `make import`: copies a judge's tests into `inputs/` and `expected/`.
 
 use super::TEMPLATE;
-use crate::cases::{Case, Stored, HERE};
-use crate::download::{self, Download, Test};
+use crate::cases::{Case, Folders, Stored, HERE};
+use crate::layout::{self, Found, Test};
 use crate::variables::{self, shell_word};
 use crate::{files, Result};
 use std::io::Write;
@@ -10,14 +10,15 @@ use std::path::Path;
 
 pub fn make(out: &mut impl Write) -> Result<bool> {
     let from = variables::get("FROM").ok_or("name the tests' folder: make import FROM=folder")?;
-    copy_all(out, &download::find(&from)?, HERE.as_ref())
+    copy_all(out, &layout::find(&from)?, HERE.as_ref())
 }
 
 /// Whether every test is now a case of the project at `root`.
-pub fn copy_all(out: &mut impl Write, download: &Download, root: &Path) -> Result<bool> {
+pub fn copy_all(out: &mut impl Write, found: &Found, root: &Path) -> Result<bool> {
+    let folders = Folders::read(root)?;
     let (mut imported, mut failed) = (0, 0);
-    for test in &download.tests {
-        let case = Case::new(root, &test.name);
+    for test in &found.tests {
+        let case = folders.case(&test.name);
         match copy(test, &case) {
             Ok(new) => {
                 imported += usize::from(new);
@@ -35,11 +36,11 @@ pub fn copy_all(out: &mut impl Write, download: &Download, root: &Path) -> Resul
             }
         }
     }
-    for stray in &download.strays {
+    for stray in &found.strays {
         writeln!(out, "left out {}: no input needs it as its answer", stray.display())?;
     }
     point_out_examples(out, root)?;
-    let present = download.tests.len() - imported - failed;
+    let present = found.tests.len() - imported - failed;
     writeln!(out, "{imported} imported, {present} already there, {failed} failed")?;
     Ok(failed == 0)
 }
@@ -60,7 +61,7 @@ fn copy(test: &Test, case: &Case) -> Result<bool> {
 /// The cases that `make new` left would fail beside those of a real problem.
 fn point_out_examples(out: &mut impl Write, root: &Path) -> Result<()> {
     for example in files::list(&Path::new(TEMPLATE).join("inputs"))? {
-        let case = Case::new(root, example.file_stem().unwrap_or_default());
+        let case = Folders::read(root)?.case(example.file_stem().unwrap_or_default());
         if files::read(&example, "").is_ok_and(|input| files::holds(&case.input, &input)) {
             let (input, expected) = (shell_word(case.input), shell_word(case.expected));
             writeln!(out, "the template's own case is still here: rm {input} {expected}")?;

@@ -3,7 +3,7 @@
 use super::{import, TEMPLATE};
 use crate::draft::Draft;
 use crate::variables::{self, shell_word};
-use crate::{cases, download, files, Result};
+use crate::{cases, files, layout, Result};
 use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
@@ -33,8 +33,8 @@ type Plan = BTreeMap<PathBuf, PathBuf>;
 
 pub fn make(out: &mut impl Write) -> Result<bool> {
     let dir = variables::get("DIR").ok_or("name the new folder: make new DIR=../next")?;
-    let download = variables::get("FROM").map(|from| download::find(&from)).transpose()?;
-    let plan = plan(download.is_none())?;
+    let found = variables::get("FROM").map(|from| layout::find(&from)).transpose()?;
+    let plan = plan(found.is_none())?;
     let root = shell_word(dir.path());
     let refusal = |why| format!("{}: {why}", dir.refuse("a new or empty folder"));
 
@@ -46,8 +46,8 @@ pub fn make(out: &mut impl Write) -> Result<bool> {
         copy(&from, &draft.path.join(to))
             .map_err(|error| format!("cannot copy {}: {error}", from.display()))?;
     }
-    if let Some(download) = download {
-        if !import::copy_all(out, &download, &draft.path)? {
+    if let Some(found) = found {
+        if !import::copy_all(out, &found, &draft.path)? {
             let remedy = "mend them, or leave out FROM and run `make import` in the new folder";
             return Err(format!("did not make {root}, as it would lack tests: {remedy}").into());
         }

@@ -16,7 +16,10 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             format!("PORTABLE_RUSTC must be a command that runs rustc; got {rustc:?}").into()
         );
     }
-    let (cases, note) = (cases::find()?, variables::environment_note(&["CASE", "TIME_LIMIT"]));
+    let (cases, note) = (
+        cases::find(variables::get("CASE").as_ref())?,
+        variables::environment_note(&["CASE", "TIME_LIMIT"]),
+    );
     for edition in EDITIONS {
         if edition != EDITIONS[0] && !knows(rustc, edition)? {
             writeln!(out, "edition {edition}: unknown to this compiler")?;

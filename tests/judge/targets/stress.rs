@@ -1,6 +1,6 @@
 //! `make stress`: judges the solution on generated inputs until one fails.
 
-use crate::cases::{Case, Stored, HERE};
+use crate::cases::{Case, Folders, Stored, HERE};
 use crate::helper::Helper;
 use crate::judge::Judge;
 use crate::report::{self, Report};
@@ -34,7 +34,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 
 /// The case for this seed, in the run's folder.
 fn trial(generator: &Helper, reference: &Helper, seed: Seed) -> Result<Case> {
-    let input = generator.output(vec![seed.to_string().into()], files::NOTHING.as_ref())?;
+    let input = generator.output(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
     let input = files::scratch("input", &input)?;
     let answer = reference.output(vec![], &input).map_err(|error| {
         let source = generator.source.display();
@@ -49,11 +49,12 @@ fn trial(generator: &Helper, reference: &Helper, seed: Seed) -> Result<Case> {
 /// Keeps the trial under the first name that is free, or that already holds it.
 fn save(trial: &Case) -> Result<Case> {
     let (input, answer) = (std::fs::read(&trial.input)?, trial.read_expected()?);
-    let mut case = Case::new(HERE.as_ref(), &trial.name);
+    let folders = Folders::read(HERE)?;
+    let mut case = folders.case(&trial.name);
     let mut copy = 1;
     while let Stored::Clash(_) = case.store(&input, Some(&answer))? {
         copy += 1;
-        case = Case::new(HERE.as_ref(), format!("{}-{copy}", trial.name.to_string_lossy()));
+        case = folders.case(format!("{}-{copy}", trial.name.to_string_lossy()));
     }
     Ok(case)
 }

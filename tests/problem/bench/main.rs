@@ -3,7 +3,7 @@
 
 #[path = "../reference.rs"]
 mod reference;
-#[path = "../../judge/stopwatch.rs"]
+#[path = "../../judge/for_benchmarks/stopwatch.rs"]
 mod stopwatch;
 
 use reference::Discs;

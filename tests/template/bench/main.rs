@@ -1,7 +1,7 @@
 //! The benchmark of the starter, on a million pairs, against the usual ways to read them.
 //! Make builds the other programs in this folder and runs this one beside them.
 
-#[path = "../../judge/stopwatch.rs"]
+#[path = "../../judge/for_benchmarks/stopwatch.rs"]
 mod stopwatch;
 
 use std::process::ExitCode;

@@ -177,7 +177,9 @@ fn an_interrupted_run_leaves_nothing() {
 #[test]
 fn a_benchmark_that_is_absent_is_skipped() {
     let project = Project::fresh();
-    project.write("tests/template/bench/main.rs", "fn main() { println!(\"timed\") }");
+    let stopwatch = "#[path = \"../../judge/stopwatch.rs\"] mod stopwatch;";
+    let main = "fn main() { stopwatch::main([\"a\", \"timed\"], || Ok(())); }";
+    project.write("tests/template/bench/main.rs", format!("{stopwatch}\n{main}"));
     project.make(&["bench"]).passes_with(&["skipped tests/problem/bench", "timed"]);
     let report = project.shell("rm -r tests/template/bench; make bench");
     report.passes_with(&["skipped tests/problem/bench", "skipped tests/template/bench"]);

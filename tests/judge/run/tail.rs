@@ -1,4 +1,4 @@
-//! What is worth keeping of stderr, in bounded memory: its end, and the first panic.
+//! What is worth keeping of a stream of messages, in bounded memory: its end, and the first panic.
 
 use std::mem;
 
@@ -9,7 +9,7 @@ const PANIC_LINES: usize = 8;
 const LINE_END_BYTES: usize = 120;
 
 #[derive(Default)]
-pub struct StderrTail {
+pub struct Tail {
     /// The lines of the first panic that have scrolled out of `last`.
     panic: Vec<String>,
     /// Whether lines were dropped between `panic` and `last`.
@@ -19,7 +19,7 @@ pub struct StderrTail {
     pub has_backtrace: bool,
 }
 
-impl StderrTail {
+impl Tail {
     pub fn push(&mut self, chunk: &[u8]) {
         for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
             self.unfinished.extend_from_slice(piece);

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 /// Folders that only part inputs from answers, and so are no part of a test's name.
 const SIDES: [&str; 8] = ["in", "input", "inputs", "out", "output", "outputs", "ans", "expected"];
 
-pub struct Download {
+pub struct Found {
     /// Never empty.
     pub tests: Vec<Test>,
     /// Answers that belong to no input, or that lost to a `.ans` file.
@@ -28,16 +28,16 @@ pub fn is_test_file(path: &Path) -> bool {
     ["in", "out", "ans"].iter().any(|extension| files::ends_in(path, extension))
 }
 
-pub fn find(from: &Variable) -> Result<Download> {
+pub fn find(from: &Variable) -> Result<Found> {
     let root = from.path();
     if root.is_file() {
         return Err(from.refuse("a folder, so unpack a zip first: unzip FILE -d FOLDER"));
     } else if !root.is_dir() {
         return Err(from.refuse("a folder that exists"));
     }
-    let found = files::walk(&root, &|path| !files::is_hidden(path))?;
+    let paths = files::walk(&root, &|path| !files::is_hidden(path))?;
     let with =
-        |extension| found.iter().filter(move |path| files::ends_in(path, extension)).cloned();
+        |extension| paths.iter().filter(move |path| files::ends_in(path, extension)).cloned();
     let name = |path: &Path, joint: &str| name_parts(&root, path).join(OsStr::new(joint));
     let test = |input: PathBuf| Test { name: name(&input, "-"), input, answer: None };
     let tests: Vec<Test> = with("in").map(test).collect();
@@ -46,13 +46,13 @@ pub fn find(from: &Variable) -> Result<Download> {
             if with("zip").next().is_some() { ", so unzip its zip file first" } else { "" };
         return Err(from.refuse(&format!("a folder with tests named NAME.in{remedy}")));
     }
-    let mut download = Download { tests, strays: with("out").chain(with("ans")).collect() };
-    download.pair_by(|path| path.with_extension("").into());
-    download.pair_by(|path| name(path, "/").to_ascii_lowercase());
-    Ok(download)
+    let mut found = Found { tests, strays: with("out").chain(with("ans")).collect() };
+    found.pair_by(|path| path.with_extension("").into());
+    found.pair_by(|path| name(path, "/").to_ascii_lowercase());
+    Ok(found)
 }
 
-impl Download {
+impl Found {
     /// Gives each test that lacks an answer the stray with the same key.
     fn pair_by(&mut self, key: impl Fn(&Path) -> OsString) {
         // A `.ans` file is the jury's, where a `.out` beside it may be anyone's. The last wins.
