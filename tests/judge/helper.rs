@@ -3,7 +3,7 @@
 use crate::run::{Job, Limits, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
-use crate::{files, programs, report, variables, Result};
+use crate::{files, programs, report, Result};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -36,8 +36,8 @@ impl Helper {
 
     /// The one that `CHECKER` names, if it is set.
     pub fn checker(settings: &Settings) -> Result<Option<Helper>> {
-        let Some(checker) = variables::get("CHECKER") else { return Ok(None) };
-        let (program, limits) = (programs::checker(&checker)?, limits(CHECKER_TIME, settings));
+        let Some(checker) = &settings.checker else { return Ok(None) };
+        let (program, limits) = (programs::checker(checker)?, limits(CHECKER_TIME, settings));
         Ok(Some(Helper { role: "checker", source: checker.path(), program, limits }))
     }
 
@@ -73,7 +73,8 @@ impl Helper {
     }
 }
 
-fn limits(least_time: Duration, settings: &Settings) -> Limits {
+/// The limits of a helper that gets this much time at least.
+pub fn limits(least_time: Duration, settings: &Settings) -> Limits {
     let time = least_time.max(settings.time_limit);
     Limits { time, memory: LIMITS.memory.max(settings.memory_limit), ..LIMITS }
 }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 pub struct Judge<'a> {
     program: PathBuf,
     checker: Option<Helper>,
-    settings: &'a Settings,
+    pub settings: &'a Settings,
 }
 
 impl<'a> Judge<'a> {

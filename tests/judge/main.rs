@@ -15,6 +15,7 @@ pub(crate) mod compare;
 pub(crate) mod draft;
 pub(crate) mod files;
 pub(crate) mod helper;
+pub(crate) mod ignored;
 pub(crate) mod judge;
 pub(crate) mod layout;
 pub(crate) mod natural_order;

@@ -2,7 +2,7 @@
 
 use crate::files;
 use crate::settings::{Edition, Settings};
-use crate::variables::{self, shell_word, Variable};
+use crate::variables::{shell_word, Variable};
 use crate::Result;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -15,8 +15,8 @@ const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debug
 
 /// `BIN`, or else the submission as the problem's judge builds it.
 pub fn solution(settings: &Settings) -> Result<PathBuf> {
-    match variables::get("BIN") {
-        Some(bin) => executable(&bin, "the path of an executable"),
+    match &settings.bin {
+        Some(bin) => executable(bin, "the path of an executable"),
         None => build("solution", SUBMISSION, "rustc", &flags(settings, settings.edition)),
     }
 }

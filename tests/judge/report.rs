@@ -2,9 +2,10 @@
 
 use crate::cases::Case;
 use crate::compare::{Difference, Kind, Mode};
+use crate::files;
 use crate::run::{Usage, MIB};
+use crate::variables::Variables;
 use crate::verdict::{Judgement, Verdict};
-use crate::{files, variables};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -15,6 +16,7 @@ const INPUT_COLUMNS: usize = 80;
 pub struct Report<'a> {
     /// The make target that runs a case again.
     pub target: &'a str,
+    pub variables: &'a Variables,
     pub name_width: usize,
 }
 
@@ -26,7 +28,7 @@ impl Report<'_> {
         let mut lines = details(&judged.verdict, &judged.stderr);
         if !judged.verdict.passes() {
             lines.extend(input(&case.input));
-            lines.push(format!("rerun     {}", variables::rerun_command(self.target, &case.name)));
+            lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))
     }

@@ -1,48 +1,192 @@
-//! The problem's settings: what each may be, and its default.
+//! The one home of the settings: the name and default of each, and what it may be.
 
+use crate::cases::{Folders, HERE};
 use crate::compare::Mode;
 use crate::run::{Bytes, MIB};
-use crate::variables;
-use crate::Result;
+use crate::variables::{self, Origin, Setting, Variable, Variables};
+use crate::{files, Result};
+use std::env;
 use std::time::Duration;
+
+const USUAL: Setting =
+    Setting { name: "", default: "", does: "", inherited: false, repeated: true };
+
+/// The Makefile takes the names from this text, and `make help` prints the rows.
+pub const SETTINGS: &[Setting] = &[
+    Setting {
+        name: "CASE",
+        default: "all",
+        does: "runs only this case",
+        inherited: true,
+        repeated: false,
+    },
+    Setting {
+        name: "TIME_LIMIT",
+        default: "1",
+        does: "seconds of wall time for each case",
+        inherited: true,
+        ..USUAL
+    },
+    Setting {
+        name: "BIN",
+        default: "off",
+        does: "judges this executable in place of src/main.rs",
+        inherited: true,
+        ..USUAL
+    },
+    Setting {
+        name: "MEMORY_LIMIT",
+        default: "2048",
+        does: "MiB of peak resident memory, which the stack may use too",
+        ..USUAL
+    },
+    Setting {
+        name: "COMPARE",
+        default: "exact",
+        does: "lines ignores trailing white space; tokens compares words",
+        ..USUAL
+    },
+    Setting {
+        name: "TOLERANCE",
+        default: "off",
+        does: "tokens, with numbers within this absolute or relative error",
+        ..USUAL
+    },
+    Setting {
+        name: "CHECKER",
+        default: "off",
+        does: "an executable or .rs file that judges each output",
+        ..USUAL
+    },
+    Setting { name: "EDITION", default: "2015", does: "the edition for src/main.rs", ..USUAL },
+    Setting {
+        name: "RUSTC_FLAGS",
+        default: "-O",
+        does: "the judge's other flags for rustc",
+        ..USUAL
+    },
+    Setting {
+        name: "DEBUG",
+        default: "0",
+        does: "1 checks overflow and debug assertions, and shows stderr on a pass",
+        ..USUAL
+    },
+    Setting {
+        name: "ROUNDS",
+        default: "1000",
+        does: "how many seeds make stress tries",
+        repeated: false,
+        ..USUAL
+    },
+    Setting { name: "PORTABLE_RUSTC", default: "rustc", inherited: true, ..USUAL },
+    Setting { name: "DIR", repeated: false, ..USUAL },
+    Setting { name: "FROM", repeated: false, ..USUAL },
+];
 
 pub type Edition = &'static str;
 pub const EDITIONS: [Edition; 4] = ["2015", "2018", "2021", "2024"];
 
+/// What the Makefile has passed on.
+pub fn variables() -> Result<Variables> {
+    Variables::new(SETTINGS, |name| env::var_os(format!("SETTING_{name}")))
+}
+
+/// What a target works on. These stand apart so that a fault in `Settings` cannot stop an import.
+pub struct Arguments {
+    pub case: Option<Variable>,
+    pub dir: Option<Variable>,
+    pub from: Option<Variable>,
+}
+
+impl Arguments {
+    pub fn new(variables: &Variables) -> Arguments {
+        let is_a_case = |name: &Variable| {
+            Folders::read(HERE).is_ok_and(|folders| folders.names().contains(&name.text))
+        };
+        Arguments {
+            case: naming(variables.get("CASE"), is_a_case),
+            dir: path(variables.get("DIR")),
+            from: path(variables.get("FROM")),
+        }
+    }
+}
+
+/// How a program is built and judged.
 pub struct Settings {
+    pub case: Option<Variable>,
     pub time_limit: Duration,
+    pub bin: Option<Variable>,
     pub memory_limit: Bytes,
     pub mode: Mode,
+    pub checker: Option<Variable>,
     pub edition: Edition,
     /// Shell words.
     pub rustc_flags: String,
     pub debug: bool,
     pub rounds: u64,
+    /// Shell words.
+    pub portable_rustc: String,
+    pub variables: Variables,
 }
 
 impl Settings {
-    pub fn read() -> Result<Settings> {
+    pub fn new(variables: Variables) -> Result<Settings> {
+        let get = |name| variables.get(name);
         let seconds = "a number of seconds above 0, such as 2.5";
-        let flags = "flags other than --edition, which is set by EDITION";
-        let mib = "a whole number of MiB above 0, such as 256";
-        let compare = parse("COMPARE", "exact, lines or tokens", mode)?;
-        let tolerance = parse("TOLERANCE", "a number above 0, such as 1e-6", tolerance)?;
+        let error = "a number above 0 and below 1, such as 1e-6";
+        let compare = parse(get("COMPARE"), "exact, lines or tokens", mode)?;
+        let tolerance = parse(get("TOLERANCE"), error, tolerance)?;
         Ok(Settings {
-            time_limit: parse("TIME_LIMIT", seconds, duration)?.unwrap_or(Duration::from_secs(1)),
-            memory_limit: parse("MEMORY_LIMIT", mib, bytes)?.unwrap_or(2048 * MIB),
-            mode: tolerance.or(compare).unwrap_or(Mode::Exact),
-            edition: parse("EDITION", "2015, 2018, 2021 or 2024", edition)?.unwrap_or("2015"),
-            rustc_flags: parse("RUSTC_FLAGS", flags, rustc_flags)?.unwrap_or_default(),
-            debug: parse("DEBUG", "1 or 0", switch)?.unwrap_or(false),
-            rounds: parse("ROUNDS", "a whole number above 0", count)?.unwrap_or(1000),
+            case: Arguments::new(&variables).case,
+            time_limit: parse(get("TIME_LIMIT"), seconds, duration)?,
+            bin: path(get("BIN")),
+            memory_limit: parse(
+                get("MEMORY_LIMIT"),
+                "a whole number of MiB above 0, such as 256",
+                bytes,
+            )?,
+            mode: tolerance.map_or(compare, Mode::Within),
+            checker: path(get("CHECKER")),
+            edition: parse(get("EDITION"), "2015, 2018, 2021 or 2024", edition)?,
+            rustc_flags: rustc_flags(get("RUSTC_FLAGS"))?,
+            debug: parse(get("DEBUG"), "1 or 0", switch)?,
+            rounds: parse(get("ROUNDS"), "a whole number above 0", count)?,
+            portable_rustc: parse(get("PORTABLE_RUSTC"), "a command", |words| Some(words.into()))?,
+            variables,
         })
+    }
+
+    /// The end of a summary. It owns up to a time limit from the environment, and to those
+    /// of `narrowing` that the command line did not set.
+    pub fn note(&self, narrowing: &[&Option<Variable>]) -> String {
+        let mut noted: Vec<&Variable> = narrowing.iter().copied().flatten().collect();
+        let time_limit = self.variables.get("TIME_LIMIT");
+        if time_limit.origin == Origin::Environment && !time_limit.text.is_empty() {
+            noted.push(time_limit);
+        }
+        noted.sort_by_key(|noted| SETTINGS.iter().position(|row| row.name == noted.setting.name));
+        variables::note(&noted)
     }
 }
 
-/// The value of a variable that is set, or the error that says what it `must_be`.
-fn parse<T>(name: &'static str, must_be: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>> {
-    let Some(variable) = variables::get(name) else { return Ok(None) };
-    variable.text.to_str().and_then(read).map(Some).ok_or_else(|| variable.refuse(must_be))
+/// The value, or the error that says what it `must_be`. An empty one stands for the default.
+fn parse<T>(variable: &Variable, must_be: &str, read: fn(&str) -> Option<T>) -> Result<T> {
+    let value = match variable.text.to_str() {
+        Some("") => read(variable.setting.default),
+        text => text.and_then(read),
+    };
+    value.ok_or_else(|| variable.refuse(must_be))
+}
+
+/// The variable if it names something. A default such as `off` does only if that thing `exists`.
+fn naming(variable: &Variable, exists: impl Fn(&Variable) -> bool) -> Option<Variable> {
+    let is_set = variable.origin != Origin::Default && !variable.text.is_empty();
+    let names = is_set && (variable.text != variable.setting.default || exists(variable));
+    names.then(|| variable.clone())
+}
+
+fn path(variable: &Variable) -> Option<Variable> {
+    naming(variable, |variable| files::exists(&variable.path()))
 }
 
 fn duration(seconds: &str) -> Option<Duration> {
@@ -66,16 +210,24 @@ fn mode(name: &str) -> Option<Mode> {
     }
 }
 
-fn tolerance(error: &str) -> Option<Mode> {
-    error.parse().ok().filter(|&error: &f64| error > 0.0 && error.is_finite()).map(Mode::Within)
+fn tolerance(error: &str) -> Option<Option<f64>> {
+    match error.parse() {
+        Ok(error) if 0.0 < error && error < 1.0 => Some(Some(error)),
+        _ if error == "off" => Some(None),
+        _ => None,
+    }
 }
 
 fn edition(year: &str) -> Option<Edition> {
     EDITIONS.into_iter().find(|&edition| edition == year)
 }
 
-fn rustc_flags(flags: &str) -> Option<String> {
-    (!flags.contains("--edition")).then(|| flags.into())
+/// Here an empty value means no flags.
+fn rustc_flags(flags: &Variable) -> Result<String> {
+    match flags.text.to_str() {
+        Some(words) if !words.contains("--edition") => Ok(words.into()),
+        _ => Err(flags.refuse("flags other than --edition, which is set by EDITION")),
+    }
 }
 
 fn switch(digit: &str) -> Option<bool> {

@@ -1,55 +1,59 @@
-//! The make variables as text, each with the place where it was set.
+//! The make variables as text, each with the place where it was set. `settings` names them.
 
+use crate::Result;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::{env, error::Error};
 
-/// Only these are taken from the environment, where names like `DEBUG` are common.
-const INHERITED: [&str; 4] = ["CASE", "TIME_LIMIT", "BIN", "PORTABLE_RUSTC"];
-/// The settings that a rerun needs, besides the case.
-const REPEATED: &str = "TIME_LIMIT BIN MEMORY_LIMIT COMPARE TOLERANCE CHECKER \
-    EDITION RUSTC_FLAGS DEBUG PORTABLE_RUSTC";
+pub const FILE: &str = "tests/problem/settings.mk";
+
+pub struct Setting {
+    pub name: &'static str,
+    pub default: &'static str,
+    /// Its line in `make help`. Empty for the argument of a target, which is shown with that.
+    pub does: &'static str,
+    /// Whether it is taken from the environment, where names like `DEBUG` are common.
+    pub inherited: bool,
+    /// Whether the command that runs a case again needs it.
+    pub repeated: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+pub enum Origin {
+    Default,
     CommandLine,
     Environment,
     File,
 }
 
+#[derive(Clone)]
 pub struct Variable {
-    name: &'static str,
-    origin: Origin,
+    pub setting: &'static Setting,
+    pub origin: Origin,
     pub text: OsString,
 }
 
-/// The variable, unless it is unset or empty.
-pub fn get(name: &'static str) -> Option<Variable> {
-    exported(name).filter(|variable| !variable.text.is_empty())
-}
-
-/// Reads the Makefile's `SETTING_NAME=origin:value`.
-fn exported(name: &'static str) -> Option<Variable> {
-    let exported = env::var_os(format!("SETTING_{name}"))?;
-    let mut parts = exported.as_bytes().splitn(2, |&byte| byte == b':');
-    let (origin, mut text) = (parts.next()?, parts.next()?);
-    let origin = match origin {
-        b"command line" => Origin::CommandLine,
-        b"file" | b"override" => Origin::File,
-        b"environment" | b"environment override" if INHERITED.contains(&name) => {
-            Origin::Environment
-        }
-        _ => return None,
-    };
-    // Make keeps the space between a value and a comment.
-    while let (Origin::File, [rest @ .., b' ' | b'\t' | b'\r']) = (origin, text) {
-        text = rest;
-    }
-    Some(Variable { name, origin, text: OsStr::from_bytes(text).into() })
-}
-
 impl Variable {
+    /// Reads the Makefile's `origin:value`.
+    fn new(setting: &'static Setting, exported: &[u8]) -> Variable {
+        let mut parts = exported.splitn(2, |&byte| byte == b':');
+        let origin = match parts.next().unwrap_or_default() {
+            b"command line" => Origin::CommandLine,
+            b"file" | b"override" => Origin::File,
+            b"environment" | b"environment override" if setting.inherited => Origin::Environment,
+            _ => {
+                return Variable { setting, origin: Origin::Default, text: setting.default.into() }
+            }
+        };
+        let mut text = parts.next().unwrap_or_default();
+        // Make keeps the space between a value and a comment.
+        while let (Origin::File, [rest @ .., b' ' | b'\t' | b'\r']) = (origin, text) {
+            text = rest;
+        }
+        Variable { setting, origin, text: OsStr::from_bytes(text).into() }
+    }
+
     /// The value as a path. Make leaves a leading `~` as it is, and so do some shells.
     pub fn path(&self) -> PathBuf {
         match (Path::new(&self.text).strip_prefix("~"), env::var_os("HOME")) {
@@ -60,35 +64,71 @@ impl Variable {
 
     /// The error for a value that is not what it `must_be`.
     pub fn refuse(&self, must_be: &str) -> Box<dyn Error> {
-        let place = match self.origin {
-            Origin::CommandLine => "",
-            Origin::Environment => " from the environment",
-            Origin::File => " from tests/problem/settings.mk",
-        };
-        format!("{} must be {must_be}; got {:?}{place}", self.name, self.text).into()
+        let (name, place) = (self.setting.name, self.origin.place());
+        format!("{name} must be {must_be}; got {:?}{place}", self.text).into()
     }
 
     fn assignment(&self) -> String {
-        format!("{}={}", self.name, shell_word(&self.text))
+        format!("{}={}", self.setting.name, shell_word(&self.text))
     }
 }
 
-/// The end of a summary line, which owns up to those of `names` that came from the environment.
-pub fn environment_note(names: &[&'static str]) -> String {
-    let variables = names.iter().filter_map(|name| get(name));
-    let inherited = variables.filter(|variable| variable.origin == Origin::Environment);
-    match inherited.map(|variable| variable.assignment()).collect::<Vec<_>>().as_slice() {
-        [] => String::new(),
-        assignments => format!(" ({} from the environment)", assignments.join(" ")),
+impl Origin {
+    /// Words for a place that the user does not have before their eyes.
+    fn place(self) -> String {
+        match self {
+            Origin::Default | Origin::CommandLine => String::new(),
+            Origin::Environment => " from the environment".into(),
+            Origin::File => format!(" from {FILE}"),
+        }
     }
 }
 
-/// The command that runs one case again, with every setting that no file holds.
-pub fn rerun_command(target: &str, case: &OsStr) -> String {
-    let variables = REPEATED.split(' ').filter_map(exported);
-    let repeated = variables.filter(|variable| variable.origin != Origin::File);
-    let settings: String = repeated.flat_map(|set| [" ".into(), set.assignment()]).collect();
-    format!("make {target} CASE={}{settings}", shell_word(case))
+/// One for each setting.
+pub struct Variables(Vec<Variable>);
+
+impl Variables {
+    /// `exported` gives the Makefile's `origin:value` for a name.
+    pub fn new(
+        settings: &'static [Setting],
+        exported: impl Fn(&str) -> Option<OsString>,
+    ) -> Result<Variables> {
+        let mut variables = Vec::new();
+        for setting in settings {
+            let text = exported(setting.name);
+            let text = text.ok_or(format!("the Makefile did not pass on {}", setting.name))?;
+            variables.push(Variable::new(setting, text.as_bytes()));
+        }
+        Ok(Variables(variables))
+    }
+
+    pub fn get(&self, name: &str) -> &Variable {
+        self.0.iter().find(|variable| variable.setting.name == name).expect("it is a setting")
+    }
+
+    /// The command that runs one case again, with every setting that no file holds.
+    pub fn command(&self, target: &str, case: &OsStr) -> String {
+        let mut command = format!("make {target} CASE={}", shell_word(case));
+        for variable in self.0.iter().filter(|variable| variable.setting.repeated) {
+            if matches!(variable.origin, Origin::CommandLine | Origin::Environment) {
+                command += &format!(" {}", variable.assignment());
+            }
+        }
+        command
+    }
+}
+
+/// Such as " (BIN=a.out from the environment)", for those that were not set on the command line.
+pub fn note(variables: &[&Variable]) -> String {
+    let mut note = String::new();
+    for origin in [Origin::Environment, Origin::File] {
+        let from_there = variables.iter().filter(|variable| variable.origin == origin);
+        let assignments: Vec<String> = from_there.map(|variable| variable.assignment()).collect();
+        if !assignments.is_empty() {
+            note += &format!(" ({}{})", assignments.join(" "), origin.place());
+        }
+    }
+    note
 }
 
 /// The text, quoted if a shell would otherwise split or expand it.

@@ -5,17 +5,17 @@ use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
 use crate::report::Report;
 use crate::settings::Settings;
-use crate::{files, traps, variables, Result};
+use crate::{files, traps, Result};
 use std::fmt::{self, Display};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let judge = Judge::new(programs::solution(settings)?, settings)?;
-    let tally = judge_all(out, "check", &judge, &cases::find(variables::get("CASE").as_ref())?)?;
-    if variables::get("BIN").is_none() {
+    let tally = judge_all(out, "check", &judge, &cases::find(settings.case.as_ref())?)?;
+    if settings.bin.is_none() {
         warn_of_traps()?;
     }
-    writeln!(out, "{tally}{}", variables::environment_note(&["CASE", "TIME_LIMIT", "BIN"]))?;
+    writeln!(out, "{tally}{}", settings.note(&[&settings.case, &settings.bin]))?;
     Ok(tally.failed == 0)
 }
 
@@ -41,7 +41,11 @@ pub fn judge_all(
     cases: &Cases,
 ) -> Result<Tally> {
     let widths = cases.chosen.iter().map(|case| case.name.to_string_lossy().chars().count());
-    let report = Report { target, name_width: widths.max().unwrap_or(0) };
+    let report = Report {
+        target,
+        variables: &judge.settings.variables,
+        name_width: widths.max().unwrap_or(0),
+    };
     let mut failed = 0;
     for case in &cases.chosen {
         let judgement = judge.judge(case);

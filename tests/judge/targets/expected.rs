@@ -3,12 +3,12 @@
 use crate::cases::{self, Case, Folders, HERE};
 use crate::helper::Helper;
 use crate::settings::Settings;
-use crate::{files, variables, Result};
+use crate::{files, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let reference = Helper::reference(settings)?;
-    let cases = cases::find(variables::get("CASE").as_ref())?.chosen;
+    let cases = cases::find(settings.case.as_ref())?.chosen;
     let (mut written, mut failed) = (0, 0);
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
         match write_answer(&reference, case) {
@@ -24,7 +24,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         }
     }
     let kept = cases.len() - written - failed;
-    let note = variables::environment_note(&["CASE", "TIME_LIMIT"]);
+    let note = settings.note(&[&settings.case]);
     writeln!(out, "{written} written, {kept} kept, {failed} failed{note}")?;
     Ok(failed == 0)
 }

@@ -3,13 +3,14 @@
 use super::TEMPLATE;
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::layout::{self, Found, Test};
-use crate::variables::{self, shell_word};
+use crate::settings::Arguments;
+use crate::variables::shell_word;
 use crate::{files, Result};
 use std::io::Write;
 use std::path::Path;
 
-pub fn make(out: &mut impl Write) -> Result<bool> {
-    let from = variables::get("FROM").ok_or("name the tests' folder: make import FROM=folder")?;
+pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
+    let from = arguments.from.ok_or("name the tests' folder: make import FROM=folder")?;
     copy_all(out, &layout::find(&from)?, HERE.as_ref())
 }
 

@@ -3,27 +3,31 @@
 mod bench;
 mod check;
 mod expected;
+mod help;
 mod import;
 mod new;
 mod portable;
 mod stress;
 
-use crate::settings::Settings;
-use crate::Result;
+use crate::settings::{self, Arguments, Settings};
+use crate::{ignored, Result};
 use std::io::Write;
 
 const TEMPLATE: &str = "tests/template";
 
 /// Whether all went well.
 pub fn make(target: &str, out: &mut impl Write) -> Result<bool> {
+    let variables = settings::variables()?;
+    ignored::warn(&variables);
     match target {
-        "check" => check::make(out, &Settings::read()?),
-        "expected" => expected::make(out, &Settings::read()?),
-        "stress" => stress::make(out, &Settings::read()?),
-        "new" => new::make(out),
-        "import" => import::make(out),
-        "portable" => portable::make(out, &Settings::read()?),
-        "bench" => bench::make(&Settings::read()?),
+        "check" => check::make(out, &Settings::new(variables)?),
+        "expected" => expected::make(out, &Settings::new(variables)?),
+        "stress" => stress::make(out, &Settings::new(variables)?),
+        "new" => new::make(out, Arguments::new(&variables)),
+        "import" => import::make(out, Arguments::new(&variables)),
+        "portable" => portable::make(out, &Settings::new(variables)?),
+        "bench" => bench::make(&Settings::new(variables)?),
+        "help" => help::make(out),
         _ => Err("run the judge through make: see `make help`".into()),
     }
 }

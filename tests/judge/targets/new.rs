@@ -2,7 +2,8 @@
 
 use super::{import, TEMPLATE};
 use crate::draft::Draft;
-use crate::variables::{self, shell_word};
+use crate::settings::Arguments;
+use crate::variables::shell_word;
 use crate::{cases, files, layout, Result};
 use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
@@ -31,9 +32,9 @@ const MANIFEST: &str = "Cargo.template.toml";
 /// Each path in the new project, with the file that is copied there.
 type Plan = BTreeMap<PathBuf, PathBuf>;
 
-pub fn make(out: &mut impl Write) -> Result<bool> {
-    let dir = variables::get("DIR").ok_or("name the new folder: make new DIR=../next")?;
-    let found = variables::get("FROM").map(|from| layout::find(&from)).transpose()?;
+pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
+    let dir = arguments.dir.ok_or("name the new folder: make new DIR=../next")?;
+    let found = arguments.from.map(|from| layout::find(&from)).transpose()?;
     let plan = plan(found.is_none())?;
     let root = shell_word(dir.path());
     let refusal = |why| format!("{}: {why}", dir.refuse("a new or empty folder"));

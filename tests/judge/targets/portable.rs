@@ -4,22 +4,18 @@ use super::check::judge_all;
 use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
 use crate::settings::{Edition, Settings, EDITIONS};
-use crate::{cases, variables, Result};
+use crate::{cases, Result};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let rustc = variables::get("PORTABLE_RUSTC").map_or("rustc".into(), |rustc| rustc.text);
-    let rustc = &*rustc.to_string_lossy();
+    let rustc = &settings.portable_rustc;
     if !shell(&format!("{rustc} --version")).status()?.success() {
         return Err(
             format!("PORTABLE_RUSTC must be a command that runs rustc; got {rustc:?}").into()
         );
     }
-    let (cases, note) = (
-        cases::find(variables::get("CASE").as_ref())?,
-        variables::environment_note(&["CASE", "TIME_LIMIT"]),
-    );
+    let (cases, note) = (cases::find(settings.case.as_ref())?, settings.note(&[&settings.case]));
     for edition in EDITIONS {
         if edition != EDITIONS[0] && !knows(rustc, edition)? {
             writeln!(out, "edition {edition}: unknown to this compiler")?;

@@ -5,7 +5,7 @@ use crate::helper::Helper;
 use crate::judge::Judge;
 use crate::report::{self, Report};
 use crate::settings::Settings;
-use crate::{files, programs, variables, Result};
+use crate::{files, programs, Result};
 use std::io::{self, IsTerminal, Write};
 
 type Seed = u64;
@@ -13,7 +13,7 @@ type Seed = u64;
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (generator, reference) = (Helper::generator(settings)?, Helper::reference(settings)?);
     let judge = Judge::new(programs::solution(settings)?, settings)?;
-    let (rounds, note) = (settings.rounds, variables::environment_note(&["TIME_LIMIT", "BIN"]));
+    let (rounds, note) = (settings.rounds, settings.note(&[&settings.bin]));
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
         let trial = trial(&generator, &reference, seed)
@@ -22,7 +22,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         drop(progress);
         if !judgement.verdict.passes() {
             let case = save(&trial)?;
-            Report { target: "check", name_width: 0 }.write(out, &case, &judgement)?;
+            let report = Report { target: "check", variables: &settings.variables, name_width: 0 };
+            report.write(out, &case, &judgement)?;
             let saved = format!("{} and {}", case.input.display(), case.expected.display());
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {saved}{note}", seed - 1)?;
             return Ok(false);

@@ -1,6 +1,7 @@
 //! Where settings come from, how they are refused, and those that shape the build.
 
 use super::Project;
+use crate::settings::SETTINGS;
 
 /// Prints how it was built. Only edition 2021 on has `try_into` in the prelude.
 const NEEDS_2021: &str = r#"
@@ -82,7 +83,7 @@ fn a_bad_value_gets_one_clear_line() {
         ("BIN", &["Makefile"], "chmod +x"),
         ("MEMORY_LIMIT", &["0", "-1", "1.5", "256M", "99999999999999999"], "whole number of MiB"),
         ("COMPARE", &["Lines", "words"], "exact, lines or tokens"),
-        ("TOLERANCE", &["0", "-1e-6", "nan", "inf", "1,5"], "such as 1e-6"),
+        ("TOLERANCE", &["0", "-1e-6", "nan", "inf", "1,5", "1", "6", "1e6"], "such as 1e-6"),
         ("CHECKER", &["nowhere", "nowhere.rs"], "No such file"),
         ("CHECKER", &["Makefile"], "chmod +x"),
         ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),
@@ -110,18 +111,61 @@ fn a_fault_in_the_file_or_the_flags_is_named() {
 }
 
 #[test]
+fn a_setting_that_has_no_effect_is_named() {
+    let project = Project::solved();
+    for (file, script, warning) in [
+        ("\nMEMORY_LIMIT: 64", "make", "settings.mk:2: this does not set MEMORY_LIMIT"),
+        ("RUSTC_FLAGS ?= -g", "make check", "settings.mk:1: this does not set RUSTC_FLAGS"),
+        ("DEBUG ?= 1", "DEBUG=0 make check", "settings.mk:1: this does not set DEBUG"),
+        ("LIMIT = 1", "LIMIT=2 make check", "settings.mk sets LIMIT, which is not a setting"),
+        ("", "make check TIMELIMIT=5", "the command line sets TIMELIMIT, which is not a setting"),
+        ("", "make check memory_limit=64", "sets memory_limit, which is not a setting"),
+        ("EDITION = 2021", "EDITION=2018 make check", "EDITION in the environment is ignored"),
+    ] {
+        project.settings(file);
+        project.shell(script).passes_with(&[warning, "1 passed"]);
+    }
+    project.settings("MEMORY_LIMIT := 64\nDEBUG ?= 1\n");
+    assert_eq!(project.make(&["check", "EDITION=2021"]).text.lines().count(), 2);
+}
+
+#[test]
+fn the_summary_owns_up_to_a_check_that_the_file_has_narrowed() {
+    let project = Project::solved();
+    project.script("script", "echo 5");
+    project.settings("BIN = script\nCASE = small\nTIME_LIMIT = 99\n");
+    let summary = "1 passed, 0 failed (CASE=small BIN=script from tests/problem/settings.mk)\n";
+    project.make(&["check"]).passes_with(&[summary]);
+    project.make(&["check", "BIN=off", "CASE=all"]).passes_with(&["1 passed, 0 failed\n"]);
+}
+
+#[test]
+fn each_default_in_help_is_a_value_and_yields_to_a_thing_of_that_name() {
+    let project = Project::solved();
+    project.case("b", "0", "");
+    let help = project.make(&["help"]).text;
+    let rows = help.lines().skip_while(|line| !line.starts_with("  setting ")).skip(1);
+    let mut command = String::from("make check");
+    for row in rows.take_while(|row| !row.is_empty()) {
+        command += &format!(" {}", row.split_whitespace().take(2).collect::<Vec<_>>().join("="));
+    }
+    assert!(command.contains(" CASE=all ") && command.contains(" TOLERANCE=off "), "{command}");
+    project.shell(&command).passes_with(&["2 passed"]);
+
+    project.case("all", "", "off\n");
+    project.script("off", "echo off");
+    project.make(&["check", "CASE=all", "BIN=off"]).passes_with(&["all  AC", "\n1 passed"]);
+}
+
+#[test]
 fn help_lists_every_target_and_setting() {
     let project = Project::new();
     let (help, makefile) = (project.make(&["help"]), project.read("Makefile"));
-    let listed = |variable| {
-        let lines = makefile.lines().filter(move |line| line.starts_with(variable));
-        lines.flat_map(|line| line.split(' ').skip(2)).collect::<Vec<_>>()
-    };
-    assert!(listed("JUDGE_TARGETS ").contains(&"check") && listed("SETTINGS ").contains(&"CASE"));
-    for target in listed("JUDGE_TARGETS ").into_iter().chain(["test", "lint", "help"]) {
+    let targets = makefile.lines().find_map(|line| line.strip_prefix("JUDGE_TARGETS := ")).unwrap();
+    for target in targets.split(' ').chain(["test", "lint"]) {
         help.passes_with(&[&format!("make {target} ")]);
     }
-    for setting in listed("SETTINGS ") {
-        help.passes_with(&[&format!(" {setting}")]);
+    for setting in SETTINGS {
+        help.passes_with(&[setting.name]);
     }
 }

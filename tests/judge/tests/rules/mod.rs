@@ -1,3 +1,4 @@
 //! Tests of the judge's rules, as tables, with no process and no clock.
 
+mod settings;
 mod traps;

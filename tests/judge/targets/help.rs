@@ -1,0 +1,40 @@
+//! `make help`: lists the targets, the settings and the verdicts.
+
+use crate::settings::SETTINGS;
+use crate::Result;
+use std::io::Write;
+
+const TARGETS: &str = "\
+make check      judge src/main.rs on every case in inputs/ and expected/
+make stress     judge it on inputs from tests/problem/generator.rs until one fails
+make expected   write each missing expected file from tests/problem/reference.rs
+make import FROM=folder           make cases of NAME.in with NAME.out or NAME.ans
+make new DIR=path [FROM=folder]   make a project for the next problem
+make portable [PORTABLE_RUSTC=command]   judge a build for every edition
+make test       make check, then every other test
+make lint       the format check and clippy
+make bench      run tests/problem/bench, then the starter's benchmark
+make help       this list
+
+Settings go in tests/problem/settings.mk, or on the command line, which wins.
+  setting        default   does";
+
+const VERDICTS: &str = "
+The verdict is the first that applies.
+  ERR   the case cannot be judged: a file is missing, say, or the checker failed
+  OLE   far more output than expected
+  MLE   past the memory limit
+  TLE   past the time limit
+  RE    a non-zero exit or a signal
+  WA    the output does not match, or the checker rejects it
+  AC    none of these; stderr never counts";
+
+pub fn make(out: &mut impl Write) -> Result<bool> {
+    let mut help = format!("{TARGETS}\n");
+    for setting in SETTINGS.iter().filter(|setting| !setting.does.is_empty()) {
+        help += &format!("  {:15}{:10}{}\n", setting.name, setting.default, setting.does);
+    }
+    help += &format!("{VERDICTS}\n");
+    out.write_all(help.as_bytes())?; // In one piece, so that `make help | head` does not fail.
+    Ok(true)
+}
