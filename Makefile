@@ -40,7 +40,7 @@ PROGRAMS += tests/judge/main.rs
 $(JUDGE_TARGETS):
 	@export RUSTC_VERSION="$$(rustc --version --verbose)"; \
 	judge=$$(sh tests/judge/build.sh target/make/run-$$$$ judge tests/judge/main.rs \
-	  rustc '-O --edition 2021') && exec $$judge $@
+	  helper rustc '-O --edition 2021') && exec $$judge $@
 
 # The test that is skipped would run `make check` again, without the command line's settings.
 test: check

@@ -1,12 +1,12 @@
 # The one rule for every program that make builds. Prints the program's path.
 #
-#     sh build.sh RUN_FOLDER NAME SOURCE RUSTC FLAGS
+#     sh build.sh RUN_FOLDER NAME SOURCE KIND RUSTC FLAGS
 #
-# A build is named after a fingerprint of its text, its flags and its compiler, and
-# gets that name only once it is whole. So no date can pass off a stale build, and
-# runs at the same time need no lock. RUSTC and FLAGS are shell words.
+# A build is named after a fingerprint of all that went into it, and gets that name only
+# once it is whole. So no date can pass off a stale build, and runs at the same time need
+# no lock. KIND is "submission" or "helper". RUSTC and FLAGS are shell words.
 set -eu
-run=$1 name=$2 source=$3 rustc=$4 flags=$5
+run=$1 name=$2 source=$3 kind=$4 rustc=$5 flags=$6
 shelf=target/make/built/$name
 draft=$run/drafts/$name
 
@@ -18,16 +18,38 @@ rustc) version=$RUSTC_VERSION ;;
 *) version=$(eval "$rustc --version --verbose") ;;
 esac
 
-# $1 is a list of the files that make up the program.
-fingerprint() {
-  {
-    printf '%s\n' "$version" "$rustc" "$flags" "$source"
-    tr '\n' '\0' <"$1" | xargs -0 cksum --
-  } 2>&1 | cksum | tr -c '0-9\n' -
-}
-
 compiler() {
   eval "$rustc $flags"' "$@"' >&2
+}
+
+# Prints what rustc reads to build $1, as lines of "file PATH" or "variable NAME".
+list_needs() {
+  compiler -o "$draft/rules" --crate-name program --emit dep-info -A warnings \
+    --remap-path-prefix "$draft/=" -- "$1"
+  sed -n -e 's/^# env-dep:\([^=]*\).*/variable \1/p' \
+    -e '/^# /d' -e 's/\\ / /g' -e 's/^\(.*\):$/file \1/p' "$draft/rules"
+}
+
+# Prints the present state of the source and of each need in the list $1.
+describe_needs() {
+  list=$1
+  set -- "$source"
+  while read -r sort need; do
+    if [ "$sort" = file ]; then
+      set -- "$@" "$need"
+    else
+      echo "$need"
+      printenv "$need" || [ $? = 1 ] || return # 1 means that it is unset.
+    fi
+  done <"$list"
+  cksum -- "$@"
+}
+
+# Fails if any tool does, so no error can pass for a fingerprint.
+fingerprint() {
+  state=$(describe_needs "$1") &&
+    sum=$(printf '%s\n' "$version" "$rustc" "$flags" "$state" | cksum) &&
+    echo "${sum%%[!0-9]*}-${sum##*[!0-9]}"
 }
 
 # Removes the folders of runs that were killed, then the old builds unless a run is live.
@@ -37,39 +59,51 @@ tidy() {
     ! kill -0 "${other##*-}" || return 0
     rm -rf "$other"
   done
-  rm -f "$shelf"/[0-9]*
+  rm -rf "$shelf"/[0-9]*
 }
 
-if [ -f "$shelf/files" ] && program=$shelf/$(fingerprint "$shelf/files") && [ -x "$program" ]; then
-  echo "$program"
+# A judge gets a submission with no files beside it, so a copy is built, and may need no other.
+build_submission() {
+  copy=$draft/$source
+  mkdir -p "${copy%/*}"
+  cat "$source" >"$copy"
+  list_needs "$copy" >"$draft/all-needs"
+  while read -r sort need; do
+    if [ "$sort" = variable ]; then
+      echo "variable $need"
+    elif ! [ "$need" -ef "$copy" ] && [ "$need" != "$source" ]; then # as an old rustc names it
+      echo "error: $source needs $need, but a judge gets no other file: paste it in" >&2
+      exit 1
+    fi
+  done <"$draft/all-needs" >"$draft/needs"
+  before=$(fingerprint "$draft/needs")
+  cmp -s "$source" "$copy" || before=edited
+  compiler -o "$draft/program" --remap-path-prefix "$draft/=" "$copy"
+}
+
+build_helper() {
+  list_needs "$source" >"$draft/needs"
+  before=$(fingerprint "$draft/needs")
+  compiler -o "$draft/program" --crate-name program -- "$source"
+}
+
+# A file that the last build needed may be gone, which only means that this one is due.
+if [ -f "$shelf/needs" ] && now=$(fingerprint "$shelf/needs" 2>/dev/null) && [ -x "$shelf/$now" ]; then
+  echo "$shelf/$now"
   exit
 fi
 
 mkdir -p "$draft" "$shelf"
-case $source in
-src/main.rs | tests/template/src/main.rs)
-  # A judge gets a submission with no files beside it, so a stray `mod` must fail.
-  echo "$source" >"$draft/files"
-  before=$(fingerprint "$draft/files")
-  mkdir -p "$draft/${source%/*}"
-  cat "$source" >"$draft/$source"
-  compiler -o "$draft/program" --remap-path-prefix "$draft/=" "$draft/$source"
-  ;;
-*)
-  # Any other program may have modules, which rustc lists.
-  compiler -o "$draft/rules" --crate-name program --emit dep-info -A warnings -- "$source"
-  sed -n -e 's/\\ / /g' -e '/^# /d' -e 's/:$//p' "$draft/rules" >"$draft/files"
-  before=$(fingerprint "$draft/files")
-  compiler -o "$draft/program" --crate-name program -- "$source"
-  ;;
-esac
+"build_$kind"
 
 # If the text was edited meanwhile, the build serves this run alone.
 program=$draft/program
-if [ "$(fingerprint "$draft/files")" = "$before" ]; then
+if [ "$(fingerprint "$draft/needs")" = "$before" ]; then
   tidy 2>/dev/null || :
   program=$shelf/$before
+  # On macOS a backtrace gets its lines from this folder, beside the program.
+  [ ! -d "$draft/program.dSYM" ] || [ -d "$program.dSYM" ] || mv "$draft/program.dSYM" "$program.dSYM"
   mv -f "$draft/program" "$program"
-  mv -f "$draft/files" "$shelf/files"
+  mv -f "$draft/needs" "$shelf/needs"
 fi
 echo "$program"

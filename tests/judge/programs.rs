@@ -13,11 +13,28 @@ pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 
+/// Languages whose source cannot be run as it is.
+const COMPILED: [&str; 9] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas", "rs"];
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// Must be whole in one file.
+    Submission,
+    /// May have modules.
+    Helper,
+}
+
 /// `BIN`, or else the submission as the problem's judge builds it.
 pub fn solution(settings: &Settings) -> Result<PathBuf> {
     match &settings.bin {
         Some(bin) => executable(bin, "the path of an executable"),
-        None => build("solution", SUBMISSION, "rustc", &flags(settings, settings.edition)),
+        None => build(
+            "solution",
+            SUBMISSION,
+            Kind::Submission,
+            "rustc",
+            &flags(settings, settings.edition),
+        ),
     }
 }
 
@@ -37,7 +54,7 @@ pub fn checker(checker: &Variable) -> Result<PathBuf> {
 
 /// A program that is never submitted, so the settings do not shape its build.
 pub fn helper(name: &str, source: &Path) -> Result<PathBuf> {
-    build(name, source, "rustc", HELPER_FLAGS)
+    build(name, source, Kind::Helper, "rustc", HELPER_FLAGS)
 }
 
 fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
@@ -45,18 +62,34 @@ fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
     let fault = match fs::metadata(&path) {
         Err(error) => error.to_string(),
         Ok(file) if !file.is_file() => "not a file".into(),
+        Ok(_) if needs_compiling(&path) => "it is source code, so compile it first".into(),
         Ok(file) if file.permissions().mode() & 0o111 == 0 => "it needs `chmod +x`".into(),
         Ok(_) => return Ok(path),
     };
     Err(format!("{}: {fault}", variable.refuse(must_be)).into())
 }
 
+fn needs_compiling(path: &Path) -> bool {
+    let is_source = COMPILED.iter().any(|extension| files::ends_in(path, extension));
+    is_source && !fs::read(path).is_ok_and(|text| text.starts_with(b"#!"))
+}
+
 /// The path of an up-to-date build. `rustc` and `flags` are shell words.
-pub fn build(name: &str, source: impl AsRef<Path>, rustc: &str, flags: &str) -> Result<PathBuf> {
+pub fn build(
+    name: &str,
+    source: impl AsRef<Path>,
+    kind: Kind,
+    rustc: &str,
+    flags: &str,
+) -> Result<PathBuf> {
     let source = source.as_ref();
     files::open(source, "write it")?;
     let mut script = Command::new("sh");
     script.arg("tests/judge/build.sh").arg(files::run_folder()).arg(name).arg(source);
+    script.arg(match kind {
+        Kind::Submission => "submission",
+        Kind::Helper => "helper",
+    });
     let output = script.args([rustc, flags]).stderr(Stdio::inherit()).output()?;
     if !output.status.success() {
         return Err(format!("`{rustc} {flags} {}` failed", shell_word(source)).into());

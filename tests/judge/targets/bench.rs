@@ -1,7 +1,7 @@
 //! `make bench`: builds each benchmark's programs, and runs its `main` beside them.
 
 use super::TEMPLATE;
-use crate::programs::{self, HELPER_FLAGS, SUBMISSION};
+use crate::programs::{self, Kind, HELPER_FLAGS, SUBMISSION};
 use crate::settings::Settings;
 use crate::{files, Result};
 use std::fs;
@@ -24,16 +24,18 @@ fn run(owner: &str, subject: &str, builds: &[(&str, &str)]) -> Result<bool> {
         return Ok(true);
     }
     fs::create_dir_all(&stage)?;
-    let add = |name: &str, source: &Path, flags: &str| -> Result<u64> {
-        let program = programs::build(&format!("{owner}-bench/{name}"), source, "rustc", flags)?;
+    let add = |name: &str, source: &Path, kind: Kind, flags: &str| -> Result<u64> {
+        let program =
+            programs::build(&format!("{owner}-bench/{name}"), source, kind, "rustc", flags)?;
         Ok(fs::copy(program, stage.join(name))?)
     };
     for (name, flags) in builds {
-        add(name, subject.as_ref(), flags)?;
+        add(name, subject.as_ref(), Kind::Submission, flags)?;
     }
     for source in files::list(sources.as_ref())? {
         if files::ends_in(&source, "rs") && !files::is_hidden(&source) {
-            add(&source.file_stem().unwrap_or_default().to_string_lossy(), &source, HELPER_FLAGS)?;
+            let name = source.file_stem().unwrap_or_default().to_string_lossy();
+            add(&name, &source, Kind::Helper, HELPER_FLAGS)?;
         }
     }
     let main = stage.join("main").canonicalize()?;

@@ -2,7 +2,7 @@
 
 use super::check::judge_all;
 use crate::judge::Judge;
-use crate::programs::{self, SUBMISSION};
+use crate::programs::{self, Kind, SUBMISSION};
 use crate::settings::{Edition, Settings, EDITIONS};
 use crate::{cases, Result};
 use std::io::Write;
@@ -22,7 +22,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             continue;
         }
         let flags = programs::flags(settings, edition) + " -D warnings";
-        let program = programs::build(&format!("edition-{edition}"), SUBMISSION, rustc, &flags)?;
+        let name = format!("edition-{edition}");
+        let program = programs::build(&name, SUBMISSION, Kind::Submission, rustc, &flags)?;
         let mut report = Vec::new();
         let tally = judge_all(&mut report, "portable", &Judge::new(program, settings)?, &cases)?;
         if tally.failed > 0 {

@@ -46,7 +46,8 @@ fn a_build_follows_the_text_and_the_flags_and_never_the_date() {
         assert_eq!(built_by(&project, script), built, "{script}");
     }
     assert_eq!(project.shell("ls target/make").text, "built\n");
-    assert_eq!(project.shell("ls target/make/built/solution").lines().len(), 2, "and its list");
+    let kept = project.shell("ls target/make/built/solution | grep -v dSYM");
+    assert_eq!(kept.lines().len(), 2, "one build and its list");
 }
 
 #[test]
@@ -130,6 +131,58 @@ fn a_stray_module_or_crate_fails_as_on_a_judge() {
             report.lacks("passed");
         }
     }
+}
+
+#[test]
+fn a_submission_that_needs_a_file_from_anywhere_fails() {
+    let project = Project::solved();
+    project.write("my lib.rs", "");
+    let lib = project.path("my lib.rs");
+    for need in
+        [format!("#[path = {lib:?}] mod lib;"), format!("static S: &str = include_str!({lib:?});")]
+    {
+        project.write("src/main.rs", format!("{SUM}{need}"));
+        for target in ["check", "portable"] {
+            project.make(&[target]).fails_with(&["src/main.rs needs /", "my lib.rs, but a judge"]);
+        }
+    }
+    project
+        .write("src/main.rs", format!("{SUM}static S: &str = include_str!(\"../src/main.rs\");"));
+    project.make(&["check"]).passes_with(&["1 passed"]);
+}
+
+#[test]
+fn a_build_follows_the_variables_that_it_reads() {
+    let project = Project::expecting("None");
+    project.write("src/main.rs", r#"fn main() { print!("{:?}", option_env!("LOCAL")) }"#);
+    for (variables, shown) in [("LOCAL=1", r#"Some(\"1\")"#), ("LOCAL=", r#"Some(\"\")"#)] {
+        project.shell(&format!("{variables} make check")).fails_with(&["a  WA", shown]);
+    }
+    assert_eq!(built_by(&project, "make check; OTHER=1 make check"), ["src/main.rs"]);
+}
+
+#[test]
+fn a_tool_that_fails_never_passes_off_an_old_build() {
+    for tool in ["cksum", "sed", "printenv", "cat", "cmp", "xargs", "tr"] {
+        let project = Project::solved();
+        project.write("src/main.rs", format!("{SUM}static S: Option<&str> = option_env!(\"A\");"));
+        project.shell("mkdir broken && make check").passes_with(&["1 passed"]);
+        project.script(&format!("broken/{tool}"), "exit 127");
+        let check = "PATH=$PWD/broken:$PATH make check";
+        let report = project.shell(&format!("{check} >log; echo not Rust >src/main.rs; {check}"));
+        report.fails_with(&[]);
+        report.lacks("passed");
+    }
+}
+
+#[test]
+fn debug_information_in_a_folder_stays_beside_the_program() {
+    let project = Project::solved();
+    project.write("meanwhile", "mkdir -p $(echo target/make/run-*/drafts/solution)/program.dSYM");
+    spied(&project, "make check DEBUG=1 && make check").passes_with(&["1 passed"]);
+    let kept = project.shell("ls target/make/built/solution").text;
+    let kept: Vec<&str> = kept.lines().collect();
+    assert_eq!(kept, [kept[0], &format!("{}.dSYM", kept[0]), "needs"]);
 }
 
 #[test]

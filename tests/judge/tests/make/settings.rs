@@ -75,6 +75,7 @@ fn the_printed_command_reruns_the_case_with_what_the_command_line_set() {
 #[test]
 fn a_bad_value_gets_one_clear_line() {
     let project = Project::expecting("");
+    project.write("wcmp.cpp", "int main() {}");
     for (name, values, cause) in [
         ("TIME_LIMIT", &["abc", "0", "-1", "1s", "1,5", "nan", "inf", "1e99"][..], "above 0"),
         ("CASE", &["b"], "such as \"a\""),
@@ -86,6 +87,8 @@ fn a_bad_value_gets_one_clear_line() {
         ("TOLERANCE", &["0", "-1e-6", "nan", "inf", "1,5", "1", "6", "1e6"], "such as 1e-6"),
         ("CHECKER", &["nowhere", "nowhere.rs"], "No such file"),
         ("CHECKER", &["Makefile"], "chmod +x"),
+        ("CHECKER", &["wcmp.cpp"], "compile it"),
+        ("BIN", &["wcmp.cpp", "src/main.rs"], "compile it"),
         ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),
         ("RUSTC_FLAGS", &["-O --edition=2021"], "set by EDITION"),
         ("ROUNDS", &["0", "1e3", "many"], "whole number above 0"),
