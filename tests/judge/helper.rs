@@ -53,22 +53,22 @@ impl Helper {
         let run = self.run(args, input)?;
         match self.fault(&run) {
             None => Ok(run.output),
-            Some(fault) => Err(self.blame(&fault, run)),
+            Some(fault) => Err(self.blame(&fault, &run)),
         }
     }
 
     pub fn run(&self, args: Vec<OsString>, input: &Path) -> Result<Run> {
-        Job { program: &self.program, args, input, limits: self.limits, backtrace: false }.run()
+        Job { program: &self.program, args, limits: self.limits, backtrace: false }.capture(input)
     }
 
     pub fn fault(&self, run: &Run) -> Option<Verdict> {
-        Verdict::on_ending(run, self.limits)
+        Verdict::on_ending(run.ending, self.limits)
     }
 
     /// The error for a run that ended with this fault.
-    pub fn blame(&self, fault: &Verdict, run: Run) -> Box<dyn Error> {
+    pub fn blame(&self, fault: &Verdict, run: &Run) -> Box<dyn Error> {
         let (role, code, source) = (self.role, fault.code(), self.source.display());
-        let details = report::details(fault, &run.stderr.into_lines()).join("\n    ");
+        let details = report::details(fault, &run.stderr.lines()).join("\n    ");
         format!("the {role} got {code}: mend {source}\n    {details}").into()
     }
 }

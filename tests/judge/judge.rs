@@ -20,25 +20,42 @@ impl<'a> Judge<'a> {
         Ok(Judge { program, checker: Helper::checker(settings)?, settings })
     }
 
+    /// A busy machine, a slow first launch or a Ctrl-Z is no fault of the program's, so a TLE
+    /// that used little CPU time gets one more run.
     pub fn judge(&self, case: &Case) -> Judgement {
+        let first = self.judge_once(case);
+        if first.verdict.is_idle() {
+            return Judgement { is_second_run: true, ..self.judge_once(case) };
+        }
+        first
+    }
+
+    fn judge_once(&self, case: &Case) -> Judgement {
         self.run(case).unwrap_or_else(|error| Judgement {
             verdict: Verdict::Error(error.to_string()),
             usage: None,
             stderr: Vec::new(),
+            is_abridged: case.input.is_file() && !case.expected.is_file(),
+            is_second_run: false,
         })
     }
 
     fn run(&self, case: &Case) -> Result<Judgement> {
         let (input, expected) = (case.readable_input()?, case.read_expected()?);
         let (limits, debug) = (self.limits(&expected), self.settings.debug);
-        let run =
-            Job { program: &self.program, args: vec![], input, limits, backtrace: debug }.run()?;
-        let verdict = Verdict::on_ending(&run, limits).unwrap_or_else(|| {
-            let verdict = self.on_output(case, &expected, &run);
+        let job = Job { program: &self.program, args: vec![], limits, backtrace: debug };
+        let Run { ending, output, stderr } = job.capture(input)?;
+        let verdict = Verdict::on_ending(ending, limits).unwrap_or_else(|| {
+            let verdict = self.on_output(case, &expected, &output);
             verdict.unwrap_or_else(|error| Verdict::Error(error.to_string()))
         });
-        let stderr = if debug || !verdict.passes() { run.stderr.into_lines() } else { Vec::new() };
-        Ok(Judgement { verdict, usage: Some(run.usage), stderr })
+        Ok(Judgement {
+            usage: Some(ending.usage),
+            stderr: if debug || !verdict.passes() { stderr.lines() } else { Vec::new() },
+            is_abridged: stderr.is_abridged || !(output.is_empty() || verdict.quotes_output()),
+            is_second_run: false,
+            verdict,
+        })
     }
 
     /// CRLF may double an exact output. Any other may be far longer than the expected one.
@@ -48,7 +65,7 @@ impl<'a> Judge<'a> {
         Limits { time: self.settings.time_limit, memory: self.settings.memory_limit, output }
     }
 
-    fn on_output(&self, case: &Case, expected: &[u8], Run { output, .. }: &Run) -> Result<Verdict> {
+    fn on_output(&self, case: &Case, expected: &[u8], output: &[u8]) -> Result<Verdict> {
         let expected = compare::decode(expected, output)
             .map_err(|fault| format!("{} {fault}", case.expected.display()))?;
         match &self.checker {

@@ -24,6 +24,7 @@ pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod settings;
 pub(crate) mod targets;
+pub(crate) mod template;
 pub(crate) mod traps;
 pub(crate) mod variables;
 pub(crate) mod verdict;

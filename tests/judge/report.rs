@@ -1,13 +1,14 @@
 //! Puts a judgement into words.
 
 use crate::cases::Case;
-use crate::compare::{Difference, Kind, Mode};
-use crate::files;
-use crate::run::{Usage, MIB};
+use crate::compare::{Advice, Difference, Kind};
+use crate::run::{Bytes, Usage, MIB};
 use crate::variables::Variables;
 use crate::verdict::{Judgement, Verdict};
+use crate::{files, template};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 /// An input is shown if it fits in this many lines, of this many characters.
 const INPUT_LINES: usize = 10;
@@ -26,8 +27,19 @@ impl Report<'_> {
         let (name, width) = (case.name.to_string_lossy(), self.name_width);
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(&judged.verdict, &judged.stderr);
+        if judged.is_second_run {
+            lines.push(
+                "this is a second run: the first was past the limit with little CPU time".into(),
+            );
+        }
         if !judged.verdict.passes() {
-            lines.extend(input(&case.input));
+            let shown = short_text(&case.input);
+            let input_is_abridged = shown.is_none() && case.input.is_file();
+            lines.extend(labelled("input", &shown.unwrap_or_default()));
+            // `make run` builds as `make check` does, and not as `make portable` does.
+            if self.target == "check" && (judged.is_abridged || input_is_abridged) {
+                lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
+            }
             lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))
@@ -35,8 +47,16 @@ impl Report<'_> {
 }
 
 fn figures(usage: Option<Usage>) -> String {
-    let Some(Usage { time, memory }) = usage else { return "   not run".into() };
-    format!("{:7.1} ms {:7.1} MiB", time.as_secs_f64() * 1e3, memory as f64 / MIB as f64)
+    let Some(Usage { time, memory, .. }) = usage else { return "   not run".into() };
+    format!("{:7.1} ms {:7.1} MiB", milliseconds(time), mebibytes(memory))
+}
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+pub fn mebibytes(memory: Bytes) -> f64 {
+    memory as f64 / MIB as f64
 }
 
 /// The reason for the verdict, then what the program wrote to stderr.
@@ -50,37 +70,52 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
             [headline, labelled("checker", message), difference].concat()
         }
         Verdict::RuntimeError(status) => vec![status.to_string()],
-        Verdict::TimeLimit(limit) => vec![past(limit.as_secs_f64(), "s", "TIME_LIMIT")],
-        Verdict::MemoryLimit(limit) => vec![past((limit / MIB) as f64, "MiB", "MEMORY_LIMIT")],
+        Verdict::TimeLimit { limit, cpu } => {
+            let (limit, cpu) = (limit.as_secs_f64(), milliseconds(*cpu));
+            let cause = if verdict.is_idle() {
+                "the program was waiting, or the machine is busy".into()
+            } else {
+                format!("raise it with TIME_LIMIT={}", 2.0 * limit)
+            };
+            vec![format!("past the {limit} s limit, with {cpu:.1} ms of CPU time: {cause}")]
+        }
+        Verdict::MemoryLimit(limit) => {
+            let limit = mebibytes(*limit);
+            vec![format!("past the {limit} MiB limit: raise it with MEMORY_LIMIT={}", 2.0 * limit)]
+        }
         Verdict::OutputLimit(cap) => vec![format!("past the cap of {cap} bytes")],
         Verdict::Error(why) => vec![why.clone()],
     };
     [reason, labelled("stderr", stderr)].concat()
 }
 
-fn past(limit: f64, unit: &str, setting: &str) -> String {
-    format!("past the {limit} {unit} limit: raise it with {setting}={}", 2.0 * limit)
-}
-
-fn describe(Difference { line, kind, expected, actual, passes_with }: &Difference) -> Vec<String> {
+fn describe(Difference { line, kind, expected, actual, advice }: &Difference) -> Vec<String> {
     let what = match kind {
         Kind::Differs => "differs",
         Kind::EndsEarly => "ends early",
         Kind::RunsOn => "runs on",
     };
-    let remedy = match passes_with {
-        Some(Mode::Lines) => " (only white space differs: COMPARE=lines passes it)".into(),
-        Some(Mode::Tokens) => " (only white space differs: COMPARE=tokens passes it)".into(),
-        Some(Mode::Within(error)) => {
-            format!(" (the numbers are close: TOLERANCE={error:e} passes it)")
-        }
-        Some(Mode::Exact) | None => String::new(),
-    };
+    let advice = advice.as_ref().map_or(String::new(), |advice| format!(" ({})", advise(advice)));
     vec![
-        format!("line {line}: the output {what}{remedy}"),
-        format!("expected  {expected}"),
-        format!("actual    {actual}"),
+        format!("line {line}: the output {what}{advice}"),
+        format!("expected  {}", expected.quote),
+        format!("actual    {}", actual.quote),
     ]
+}
+
+fn advise(advice: &Advice) -> String {
+    let checker = || {
+        format!("the template's checker passes it, as CHECKER={}", template::checker().display())
+    };
+    match advice {
+        Advice::Lines => "only white space differs: COMPARE=lines passes it".into(),
+        Advice::Tokens => "only white space differs: COMPARE=tokens passes it".into(),
+        Advice::Tolerance(error) => format!("the numbers are close: TOLERANCE={error:e} passes it"),
+        Advice::LetterCase => format!("only letter case differs: {}", checker()),
+        Advice::LetterCaseAndSpace => {
+            format!("only letter case and white space differ: {}", checker())
+        }
+    }
 }
 
 /// The lines of the input, if they are few and short.

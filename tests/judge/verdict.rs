@@ -1,7 +1,7 @@
 //! The verdicts, each with what explains it.
 
 use crate::compare::Difference;
-use crate::run::{Bytes, Limits, Run, Usage};
+use crate::run::{Bytes, Ending, Limits, Usage, BACKTRACE_MEMORY};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -11,6 +11,11 @@ pub struct Judgement {
     pub usage: Option<Usage>,
     /// Empty for a pass, unless `DEBUG` is on.
     pub stderr: Vec<String>,
+    /// Whether the program printed more than the verdict and `stderr` hold, or had no
+    /// expected file to run against.
+    pub is_abridged: bool,
+    /// Whether this is a second run, after one that was past the time limit while idle.
+    pub is_second_run: bool,
 }
 
 pub enum Verdict {
@@ -19,7 +24,10 @@ pub enum Verdict {
     /// A checker's wrong answer: its message, and where the output parts from the expected one.
     Rejected(Vec<String>, Option<Difference>),
     RuntimeError(ExitStatus),
-    TimeLimit(Duration),
+    TimeLimit {
+        limit: Duration,
+        cpu: Duration,
+    },
     MemoryLimit(Bytes),
     OutputLimit(Bytes),
     /// The case could not be judged, for this reason.
@@ -28,18 +36,38 @@ pub enum Verdict {
 
 impl Verdict {
     /// The verdict on a run that ended badly, whatever it printed.
-    pub fn on_ending(run: &Run, limits: Limits) -> Option<Verdict> {
-        let crash = (!run.status.success()).then_some(Verdict::RuntimeError(run.status));
-        if run.output.len() as Bytes > limits.output {
+    pub fn on_ending(ending: Ending, limits: Limits) -> Option<Verdict> {
+        let Ending { status, usage, output, has_backtrace } = ending;
+        // A backtrace costs time and memory, which are not to hide the panic.
+        let has_panicked = has_backtrace && !status.success();
+        let spare_memory = if has_panicked { BACKTRACE_MEMORY } else { 0 };
+        if output > limits.output {
             Some(Verdict::OutputLimit(limits.output))
-        } else if run.stderr.has_backtrace && crash.is_some() {
-            crash // A backtrace takes tens of MiB, which the program is not to blame for.
-        } else if run.usage.memory > limits.memory {
+        } else if has_panicked && status.code().is_some() {
+            Some(Verdict::RuntimeError(status))
+        } else if usage.memory > limits.memory.saturating_add(spare_memory) {
             Some(Verdict::MemoryLimit(limits.memory))
-        } else if run.usage.time > limits.time {
-            Some(Verdict::TimeLimit(limits.time))
+        } else if usage.time > limits.time {
+            Some(Verdict::TimeLimit { limit: limits.time, cpu: usage.cpu })
+        } else if !status.success() {
+            Some(Verdict::RuntimeError(status))
         } else {
-            crash
+            None
+        }
+    }
+
+    /// Whether it is a TLE with CPU time well under the limit.
+    pub fn is_idle(&self) -> bool {
+        matches!(self, Verdict::TimeLimit { limit, cpu } if *cpu < *limit / 4 * 3)
+    }
+
+    /// Whether the verdict quotes all of the output.
+    pub fn quotes_output(&self) -> bool {
+        match self {
+            Verdict::WrongAnswer(difference) | Verdict::Rejected(_, Some(difference)) => {
+                difference.actual.is_whole
+            }
+            _ => false,
         }
     }
 
@@ -52,7 +80,7 @@ impl Verdict {
             Verdict::Accepted => "AC",
             Verdict::WrongAnswer(_) | Verdict::Rejected(..) => "WA",
             Verdict::RuntimeError(_) => "RE",
-            Verdict::TimeLimit(_) => "TLE",
+            Verdict::TimeLimit { .. } => "TLE",
             Verdict::MemoryLimit(_) => "MLE",
             Verdict::OutputLimit(_) => "OLE",
             Verdict::Error(_) => "ERR",

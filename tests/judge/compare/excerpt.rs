@@ -3,14 +3,20 @@
 /// How much of a long line is shown on each side of the difference.
 const CONTEXT_BYTES: usize = 30;
 
+pub struct Excerpt {
+    pub quote: String,
+    /// Whether it has all of the text.
+    pub is_whole: bool,
+}
+
 /// The line that holds byte `at`, clipped around that byte to whole characters.
-pub fn excerpt(text: &[u8], at: usize) -> String {
+pub fn excerpt(text: &[u8], at: usize) -> Excerpt {
     let newline = |&byte: &u8| byte == b'\n';
     let line_start = text[..at].iter().rposition(newline).map_or(0, |i| i + 1);
     let line_end = text[at..].iter().position(newline);
     let line_end = line_end.map_or(text.len(), |i| at + i + 1);
     if line_start == line_end {
-        return "end of output".into();
+        return Excerpt { quote: "end of output".into(), is_whole: text.is_empty() };
     }
     let line = &text[line_start..line_end];
     let column = at - line_start;
@@ -21,7 +27,8 @@ pub fn excerpt(text: &[u8], at: usize) -> String {
         Err(_) => format!("\"{}\"", line[start..end].escape_ascii()),
     };
     let dots = |clipped| if clipped { "..." } else { "" };
-    format!("{}{shown}{}", dots(start > 0), dots(end < line.len()))
+    let quote = format!("{}{shown}{}", dots(start > 0), dots(end < line.len()));
+    Excerpt { quote, is_whole: end - start == text.len() }
 }
 
 /// Steps back from `at` to the first byte of its UTF-8 character.

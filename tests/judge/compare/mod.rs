@@ -1,24 +1,24 @@
 //! Compares an output with the expected one, and says where they first part.
 
+mod advice;
 mod encoding;
 mod excerpt;
 mod modes;
 
+pub use advice::Advice;
 pub use encoding::decode;
 pub use modes::Mode;
 
-use excerpt::excerpt;
+use excerpt::{excerpt, Excerpt};
 use std::borrow::Cow;
-
-const USUAL_TOLERANCE: Mode = Mode::Within(1e-6);
 
 pub struct Difference {
     /// Counted from 1, in the output.
     pub line: usize,
     pub kind: Kind,
-    pub expected: String,
-    pub actual: String,
-    pub passes_with: Option<Mode>,
+    pub expected: Excerpt,
+    pub actual: Excerpt,
+    pub advice: Option<Advice>,
 }
 
 pub enum Kind {
@@ -43,21 +43,8 @@ pub fn difference(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Differen
         kind,
         expected: excerpt(expected, at.expected),
         actual: excerpt(actual, at.actual),
-        passes_with: looser_mode(mode, expected, actual),
+        advice: advice::find(mode, expected, actual),
     })
-}
-
-/// The strictest mode that finds no difference. A tolerance is offered only for decimals.
-fn looser_mode(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Mode> {
-    let looser: &[Mode] = match mode {
-        Mode::Exact => &[Mode::Lines, Mode::Tokens, USUAL_TOLERANCE],
-        Mode::Lines => &[Mode::Tokens, USUAL_TOLERANCE],
-        Mode::Tokens => &[USUAL_TOLERANCE],
-        Mode::Within(_) => &[],
-    };
-    let mut offered =
-        looser.iter().filter(|&&mode| mode != USUAL_TOLERANCE || expected.contains(&b'.'));
-    offered.find(|mode| mode.first_mismatch(expected, actual).is_none()).copied()
 }
 
 fn with_lf_ends(text: &[u8]) -> Cow<'_, [u8]> {

@@ -37,21 +37,32 @@ impl Mode {
             Mode::Exact => return Some(Mismatch { expected: same, actual: same }),
             Mode::Lines => {
                 let from = after_last(|&byte| byte == b'\n');
-                return first_unequal(lines(expected, from), lines(actual, from), ends, None);
+                return first_unequal(lines(expected, from), lines(actual, from), ends, |_, _| {
+                    false
+                });
             }
             Mode::Tokens => None,
             Mode::Within(tolerance) => Some(tolerance),
         };
         let from = after_last(is_space);
-        first_unequal(tokens(expected, from), tokens(actual, from), ends, tolerance)
+        let is_close = |wanted: &[u8], got: &[u8]| {
+            tolerance.is_some_and(|error| is_within(error, wanted, got))
+        };
+        first_unequal(tokens(expected, from), tokens(actual, from), ends, is_close)
     }
+}
+
+/// Whether each token is equal to its counterpart, or else `alike`.
+pub fn tokens_match(expected: &[u8], actual: &[u8], alike: fn(&[u8], &[u8]) -> bool) -> bool {
+    let ends = Mismatch { expected: expected.len(), actual: actual.len() };
+    first_unequal(tokens(expected, 0), tokens(actual, 0), ends, alike).is_none()
 }
 
 fn first_unequal<'a, Pieces: Iterator<Item = Piece<'a>>>(
     mut expected: Pieces,
     mut actual: Pieces,
     ends: Mismatch,
-    tolerance: Option<f64>,
+    alike: impl Fn(&[u8], &[u8]) -> bool,
 ) -> Option<Mismatch> {
     loop {
         match (expected.next(), actual.next()) {
@@ -59,7 +70,7 @@ fn first_unequal<'a, Pieces: Iterator<Item = Piece<'a>>>(
             (Some((at, _)), None) => return Some(Mismatch { expected: at, ..ends }),
             (None, Some((at, _))) => return Some(Mismatch { actual: at, ..ends }),
             (Some((wanted_at, wanted)), Some((got_at, got))) => {
-                if wanted != got && !tolerance.is_some_and(|error| is_within(error, wanted, got)) {
+                if wanted != got && !alike(wanted, got) {
                     let same = common_prefix_len(wanted, got);
                     return Some(Mismatch { expected: wanted_at + same, actual: got_at + same });
                 }
@@ -84,15 +95,18 @@ fn tokens(text: &[u8], mut next: usize) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-fn is_within(tolerance: f64, wanted: &[u8], got: &[u8]) -> bool {
-    let (Some(wanted), Some(got)) = (number(wanted), number(got)) else { return false };
+pub fn is_within(tolerance: f64, wanted: &[u8], got: &[u8]) -> bool {
+    let (Some(target), Some(value)) = (number(wanted), number(got)) else { return false };
+    if !target.is_finite() {
+        return wanted.eq_ignore_ascii_case(got); // Each language has its own case for `NaN`.
+    }
     // Rounding to binary must not fail a decimal that is off by just the tolerance.
     let allowed = tolerance + f64::EPSILON.min(tolerance);
-    (got - wanted).abs() <= allowed * wanted.abs().max(1.0)
+    value.is_finite() && (value - target).abs() <= allowed * target.abs().max(1.0)
 }
 
 fn number(token: &[u8]) -> Option<f64> {
-    std::str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+    std::str::from_utf8(token).ok()?.parse().ok()
 }
 
 /// C's `isspace`, which is what judges use.

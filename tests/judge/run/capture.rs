@@ -30,7 +30,7 @@ impl<Kept: Default + Send + 'static> Capture<Kept> {
     }
 
     /// What arrived by the end of the stream, or by the deadline if a process
-    /// that escaped the group holds the pipe open.
+    /// that escaped the monitor holds the pipe open.
     pub fn finish(self, deadline: Instant) -> Kept {
         let _ = self.done.recv_timeout(deadline.saturating_duration_since(Instant::now()));
         mem::take(&mut self.kept.lock().unwrap())

@@ -1,118 +1,169 @@
 //! A second, small process of the judge, which starts a program, measures it and stops it.
 //!
 //! On Linux a child's peak memory starts from its parent's size, so the parent cannot be
-//! the process that holds the outputs. The monitor's stdin is a socket, the lifeline. It
-//! sends the result there, and kills the program if the other end closes, as on Ctrl-C.
+//! the process that holds the outputs. The program gets the monitor's three streams. Beside
+//! them the monitor has a socket, the lifeline. It sends the result there, and kills the
+//! program if the other end closes, as on Ctrl-C.
 
-use super::{system, Bytes, Job, Usage};
+use super::system::{self, Pid};
+use super::{family, Bytes, Job, Usage, BACKTRACE_MEMORY};
 use crate::Result;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::os::fd::AsFd;
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 /// The first argument, which makes the judge a monitor.
 pub const ROLE: &str = "monitor";
-pub const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// As a program's process group: a new one, which it leads.
+pub const NEW_GROUP: Pid = 0;
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
-/// The peak so far. It covers a script's child that is killed before anything waits for it.
+/// The peak that stopped the program may be a little above the one that `wait` gives.
 static POLLED_PEAK: AtomicU64 = AtomicU64::new(0);
 
-/// The command that starts a monitor for the job.
-pub fn command(job: &Job) -> Command {
-    let mut command = Command::new(env::args_os().next().unwrap_or_default());
-    command.args([
-        ROLE,
-        &job.limits.time.as_secs_f64().to_string(),
-        &job.limits.memory.to_string(),
-    ]);
-    command.args([job.input, job.program]).args(&job.args);
-    command
+/// The judge's hold on a monitor.
+pub struct Monitor {
+    pub process: Child,
+    pub lifeline: UnixStream,
 }
 
-/// Reads a monitor's message: three numbers, or else an error.
-pub fn parse(message: &str) -> Result<(ExitStatus, Usage)> {
-    match message.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<u64>>>().as_deref()
-    {
-        Some(&[status, nanos, memory]) => {
-            let usage = Usage { time: Duration::from_nanos(nanos), memory };
-            Ok((ExitStatus::from_raw(status as i32), usage))
+impl Monitor {
+    /// Starts the job in this process group, with this stdin, stdout and stderr.
+    pub fn start(job: &Job, group: Pid, streams: [Stdio; 3]) -> Result<Monitor> {
+        let (lifeline, far_end) = UnixStream::pair()?;
+        let far_end = system::bequeath(far_end)?;
+        let orders = Orders {
+            time: job.limits.time,
+            memory: job.limits.memory.saturating_add(if job.backtrace {
+                BACKTRACE_MEMORY
+            } else {
+                0
+            }),
+            stack: job.limits.memory,
+            group,
+        };
+        let mut command = Command::new(env::args_os().next().unwrap_or_default());
+        command.args([ROLE, &far_end.as_raw_fd().to_string(), &orders.to_text()]);
+        command.arg(job.program).args(&job.args);
+        command.env("RUST_BACKTRACE", if job.backtrace { "1" } else { "0" });
+        let [stdin, stdout, stderr] = streams;
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
+        // In a group of its own, the monitor outlives a Ctrl-C and can clean up.
+        Ok(Monitor { process: command.process_group(0).spawn()?, lifeline })
+    }
+
+    /// Waits for the monitor's message: four numbers, or else an error.
+    pub fn finish(mut self) -> Result<(ExitStatus, Usage)> {
+        let message = io::read_to_string(&self.lifeline)?;
+        self.process.wait()?;
+        match from_text(&message) {
+            Some([status, time, cpu, memory]) => {
+                let (time, cpu) = (Duration::from_nanos(time), Duration::from_nanos(cpu));
+                Ok((ExitStatus::from_raw(status as i32), Usage { time, cpu, memory }))
+            }
+            None if message.is_empty() => {
+                Err("the process that watched the program was killed".into())
+            }
+            None => Err(message.into()),
         }
-        _ if message.is_empty() => Err("the process that watched the program was killed".into()),
-        _ => Err(message.into()),
     }
 }
 
+struct Orders {
+    /// The program is stopped past this time, or past this memory.
+    time: Duration,
+    memory: Bytes,
+    stack: Bytes,
+    group: Pid,
+}
+
+impl Orders {
+    fn to_text(&self) -> String {
+        to_text([nanos(self.time), self.memory, self.stack, self.group.into()])
+    }
+
+    fn from_text(text: &str) -> Option<Orders> {
+        let [time, memory, stack, group] = from_text(text)?;
+        Some(Orders { time: Duration::from_nanos(time), memory, stack, group: group as Pid })
+    }
+}
+
+fn to_text(numbers: [u64; 4]) -> String {
+    numbers.map(|number| number.to_string()).join(" ")
+}
+
+fn from_text(text: &str) -> Option<[u64; 4]> {
+    let numbers: Option<Vec<u64>> = text.split(' ').map(|word| word.parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+fn nanos(time: Duration) -> u64 {
+    time.as_nanos().try_into().unwrap_or(u64::MAX)
+}
+
+/// The monitor's own side.
 pub fn main(args: &[OsString]) -> Result<bool> {
-    let message = match supervise(args) {
-        Ok((status, Usage { time, memory })) => {
-            format!("{} {} {memory}", status.into_raw(), time.as_nanos())
+    let [lifeline, orders, program, args @ ..] = args else { return Err("no job".into()) };
+    let orders = Orders::from_text(&orders.to_string_lossy()).ok_or("no orders")?;
+    let mut lifeline = UnixStream::from(system::inherit(lifeline.to_string_lossy().parse()?)?);
+    lifeline.set_read_timeout(Some(POLL_INTERVAL))?;
+    let message = match supervise(orders, program.as_ref(), args, lifeline.try_clone()?) {
+        Ok((status, Usage { time, cpu, memory })) => {
+            to_text([status.into_raw() as u64, nanos(time), nanos(cpu), memory])
         }
         Err(error) => error.to_string(),
     };
-    File::from(io::stdin().as_fd().try_clone_to_owned()?).write_all(message.as_bytes())?;
+    lifeline.write_all(message.as_bytes())?;
     Ok(true)
 }
 
-fn supervise(args: &[OsString]) -> Result<(ExitStatus, Usage)> {
-    let [seconds, memory, input, program, args @ ..] = args else { return Err("no job".into()) };
-    let time_limit = Duration::try_from_secs_f64(seconds.to_string_lossy().parse()?)?;
-    let memory_limit: Bytes = memory.to_string_lossy().parse()?;
-
+fn supervise(
+    orders: Orders,
+    program: &Path,
+    args: &[OsString],
+    lifeline: UnixStream,
+) -> Result<(ExitStatus, Usage)> {
     // With "./" in front, a bare name is a file here and not a command on PATH.
     let mut command = Command::new(Path::new(".").join(program));
-    command.args(args).stdin(File::open(input)?).process_group(0);
+    command.args(args).process_group(orders.group as i32);
     // Each C thread reserves a stack of this size too, which fails if the machine is smaller.
-    let most_stack = size_in("/proc/meminfo", "MemTotal:").map_or(Bytes::MAX, |total| total / 2);
-    system::allow_stack(&mut command, memory_limit.min(most_stack));
+    let most_stack = family::memory_of_machine().map_or(Bytes::MAX, |total| total / 2);
+    system::allow_stack(&mut command, orders.stack.min(most_stack));
+    system::adopt_orphans();
     let start = Instant::now();
     let leader = command.spawn().map(|child| child.id()).map_err(|error| {
         let hint = "a script needs a valid #! line and LF line ends";
-        format!("cannot start {}: {error}; {hint}", program.to_string_lossy())
+        format!("cannot start {}: {error}; {hint}", program.display())
     })?;
 
     thread::spawn(move || {
-        while lifeline_holds() && start.elapsed() <= time_limit {
-            let peak = peak_of_group(leader);
+        while holds(&lifeline) && start.elapsed() <= orders.time {
+            let peak = family::peak(leader);
             POLLED_PEAK.fetch_max(peak, Ordering::Relaxed);
-            if peak > memory_limit {
+            if peak > orders.memory {
                 break;
             }
         }
-        system::kill_group(leader);
+        system::kill_with_group(leader);
     });
-    let (status, peak) = system::wait(leader)?;
-    let time = start.elapsed();
-    system::kill_group(leader);
-    Ok((status, Usage { time, memory: peak.max(POLLED_PEAK.load(Ordering::Relaxed)) }))
+    let mut usage = Usage::default();
+    let status = system::wait(leader, &mut usage)?;
+    usage.time = start.elapsed();
+    usage.memory = usage.memory.max(POLLED_PEAK.load(Ordering::Relaxed));
+    system::kill_with_group(leader);
+    family::kill_orphans(&mut usage)?;
+    Ok((status, usage))
 }
 
 /// Nothing is ever sent, so a read times out after `POLL_INTERVAL` while the other end is open.
-fn lifeline_holds() -> bool {
-    let kind = io::stdin().read(&mut [0]).map_err(|error| error.kind());
-    matches!(kind, Err(io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted))
-}
-
-/// The peak of the group's largest process, or 0 where there is no /proc.
-fn peak_of_group(leader: system::Pid) -> Bytes {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let processes = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let members = processes.filter(|&process| system::is_in_group(process, leader));
-    members
-        .filter_map(|process| size_in(&format!("/proc/{process}/status"), "VmHWM:"))
-        .max()
-        .unwrap_or(0)
-}
-
-/// A size from a file in /proc.
-fn size_in(file: &str, label: &str) -> Option<Bytes> {
-    let text = String::from_utf8_lossy(&fs::read(file).ok()?).into_owned();
-    let line = text.lines().find_map(|line| line.strip_prefix(label))?;
-    Some(1024 * line.split_whitespace().next()?.parse::<Bytes>().ok()?)
+fn holds(mut lifeline: &UnixStream) -> bool {
+    let kind = lifeline.read(&mut [0]).map_err(|error| error.kind());
+    matches!(kind, Err(ErrorKind::WouldBlock | ErrorKind::Interrupted))
 }

@@ -1,10 +1,12 @@
 //! The C functions that std does not wrap, for Linux and macOS: all of the project's `unsafe`.
 
-use super::Bytes;
+use super::{Bytes, Usage};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io::{self, ErrorKind};
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 pub type Pid = u32;
 
@@ -21,14 +23,34 @@ struct Rlimit {
 
 #[repr(C)]
 #[derive(Default)]
+struct Timeval {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: c_int,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
+
+impl Timeval {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.microseconds as u64)
+    }
+}
+
+#[repr(C)]
+#[derive(Default)]
 struct Rusage {
-    times: [c_long; 4],
+    user_time: Timeval,
+    system_time: Timeval,
     maxrss: c_long,
     counters: [c_long; 13],
 }
 
 extern "C" {
-    fn getpgid(process: c_int) -> c_int;
+    fn dup(descriptor: c_int) -> c_int;
+    fn getpgrp() -> c_int;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
@@ -53,29 +75,60 @@ pub fn allow_stack(command: &mut Command, bytes: Bytes) {
     }
 }
 
-/// Waits for a child, and gives the peak resident size of it or of any child that it waited for.
-pub fn wait(child: Pid) -> io::Result<(ExitStatus, Bytes)> {
-    let (mut status, mut usage) = (0, Rusage::default());
+/// Waits for a child. What it used, with any child that it waited for, goes into `usage`.
+pub fn wait(child: Pid, usage: &mut Usage) -> io::Result<ExitStatus> {
+    let (mut status, mut used) = (0, Rusage::default());
     // SAFETY: both references are live, and `Rusage` has the size and layout of C's.
-    while unsafe { wait4(child as c_int, &mut status, 0, &mut usage) } == -1 {
+    while unsafe { wait4(child as c_int, &mut status, 0, &mut used) } == -1 {
         let error = io::Error::last_os_error();
         if error.kind() != ErrorKind::Interrupted {
             return Err(error);
         }
     }
-    Ok((ExitStatus::from_raw(status), usage.maxrss as Bytes * MAXRSS_UNIT))
+    usage.cpu += used.user_time.duration() + used.system_time.duration();
+    usage.memory = usage.memory.max(used.maxrss as Bytes * MAXRSS_UNIT);
+    Ok(ExitStatus::from_raw(status))
 }
 
-pub fn is_in_group(process: Pid, leader: Pid) -> bool {
-    // SAFETY: the call takes and gives plain numbers.
-    unsafe { getpgid(process as c_int) == leader as c_int }
+pub fn own_group() -> Pid {
+    // SAFETY: the call gives a plain number.
+    unsafe { getpgrp() as Pid }
 }
 
-/// Kills the leader's process group, and the leader even if it has left that group.
-pub fn kill_group(leader: Pid) {
-    // SAFETY: the calls take plain numbers, and fail harmlessly if the processes are gone.
-    unsafe {
-        kill(-(leader as c_int), SIGKILL);
-        kill(leader as c_int, SIGKILL);
+/// On Linux, makes this process the parent of each descendant that loses its own.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        // SAFETY: the call takes plain numbers.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
     }
+}
+
+/// Whether the signal could be sent.
+pub fn kill_process(process: Pid) -> bool {
+    // SAFETY: the call takes plain numbers, and fails harmlessly if the process is gone.
+    unsafe { kill(process as c_int, SIGKILL) == 0 }
+}
+
+/// Kills the process, and the process group that it leads, if there is one.
+pub fn kill_with_group(leader: Pid) {
+    // SAFETY: as above.
+    unsafe { kill(-(leader as c_int), SIGKILL) };
+    kill_process(leader);
+}
+
+/// A copy of the descriptor that a child inherits, as it does none of std's own.
+pub fn bequeath(descriptor: impl AsRawFd) -> io::Result<OwnedFd> {
+    // SAFETY: the call takes a plain number, and nothing else owns the new descriptor.
+    match unsafe { dup(descriptor.as_raw_fd()) } {
+        -1 => Err(io::Error::last_os_error()),
+        copy => Ok(unsafe { OwnedFd::from_raw_fd(copy) }),
+    }
+}
+
+/// Takes over the descriptor that the parent has bequeathed, and keeps it from any child.
+pub fn inherit(number: RawFd) -> io::Result<OwnedFd> {
+    // SAFETY: the parent left this descriptor open for us, and it is taken just once.
+    unsafe { OwnedFd::from_raw_fd(number) }.try_clone()
 }

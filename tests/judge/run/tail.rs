@@ -17,6 +17,8 @@ pub struct Tail {
     last: Vec<String>,
     unfinished: Vec<u8>,
     pub has_backtrace: bool,
+    /// Whether anything of worth was dropped.
+    pub is_abridged: bool,
 }
 
 impl Tail {
@@ -26,6 +28,7 @@ impl Tail {
             let length = self.unfinished.len();
             if length > 2 * LINE_END_BYTES + "...".len() {
                 self.unfinished.splice(LINE_END_BYTES..length - LINE_END_BYTES, *b"...");
+                self.is_abridged = true;
             }
             if piece.ends_with(b"\n") {
                 self.end_line();
@@ -33,9 +36,15 @@ impl Tail {
         }
     }
 
-    pub fn into_lines(mut self) -> Vec<String> {
+    /// Takes in a last line that has no line end.
+    pub fn ended(mut self) -> Tail {
         self.end_line();
-        self.panic.into_iter().chain(self.gap.then(|| "...".into())).chain(self.last).collect()
+        self
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let gap = if self.gap { vec!["...".into()] } else { vec![] };
+        [&self.panic[..], &gap, &self.last].concat()
     }
 
     fn end_line(&mut self) {
@@ -43,7 +52,9 @@ impl Tail {
         let text = String::from_utf8_lossy(&bytes);
         self.has_backtrace |= text == "stack backtrace:\n";
         self.last.extend(self.worth_keeping(text.trim_end()));
+        self.is_abridged |= self.has_backtrace;
         if self.last.len() > TAIL_LINES {
+            self.is_abridged = true;
             let oldest = self.last.remove(0);
             match self.panic.len() {
                 0 if !oldest.contains("panicked at ") => {}

@@ -1,8 +1,8 @@
 //! `make bench`: builds each benchmark's programs, and runs its `main` beside them.
 
-use super::TEMPLATE;
 use crate::programs::{self, Kind, HELPER_FLAGS, SUBMISSION};
 use crate::settings::Settings;
+use crate::template::TEMPLATE;
 use crate::{files, Result};
 use std::fs;
 use std::path::Path;

@@ -6,6 +6,7 @@ use std::io::Write;
 
 const TARGETS: &str = "\
 make check      judge src/main.rs on every case in inputs/ and expected/
+make run        run it on your own stdin, or on CASE=name, and show all that it prints
 make stress     judge it on inputs from tests/problem/generator.rs until one fails
 make expected   write each missing expected file from tests/problem/reference.rs
 make import FROM=folder           make cases of NAME.in with NAME.out or NAME.ans

@@ -1,9 +1,9 @@
 //! `make import`: copies a judge's tests into `inputs/` and `expected/`.
 
-use super::TEMPLATE;
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::layout::{self, Found, Test};
 use crate::settings::Arguments;
+use crate::template::TEMPLATE;
 use crate::variables::shell_word;
 use crate::{files, Result};
 use std::io::Write;

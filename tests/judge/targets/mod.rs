@@ -7,13 +7,12 @@ mod help;
 mod import;
 mod new;
 mod portable;
+mod run;
 mod stress;
 
 use crate::settings::{self, Arguments, Settings};
 use crate::{ignored, Result};
 use std::io::Write;
-
-const TEMPLATE: &str = "tests/template";
 
 /// Whether all went well.
 pub fn make(target: &str, out: &mut impl Write) -> Result<bool> {
@@ -21,6 +20,7 @@ pub fn make(target: &str, out: &mut impl Write) -> Result<bool> {
     ignored::warn(&variables);
     match target {
         "check" => check::make(out, &Settings::new(variables)?),
+        "run" => run::make(&Settings::new(variables)?),
         "expected" => expected::make(out, &Settings::new(variables)?),
         "stress" => stress::make(out, &Settings::new(variables)?),
         "new" => new::make(out, Arguments::new(&variables)),

@@ -1,8 +1,9 @@
 //! `make new`: makes a self-contained project for the next problem.
 
-use super::{import, TEMPLATE};
+use super::import;
 use crate::draft::Draft;
 use crate::settings::Arguments;
+use crate::template::TEMPLATE;
 use crate::variables::shell_word;
 use crate::{cases, files, layout, Result};
 use std::collections::BTreeMap;

@@ -59,15 +59,17 @@ fn only_exit_0_passes_and_only_1_and_2_are_wrong_answers() {
         let report = project.judge("echo 1 4", &["CHECKER=checker"]);
         report.shows(&[&format!("a  {verdict} ")]);
         assert_eq!(report.passed, verdict == "AC");
+        assert_eq!(report.text.contains("`checker input actual expected`"), verdict == "ERR");
+        assert_eq!(report.text.contains("Kattis"), ending == "exit 42");
     }
 }
 
 #[test]
-fn a_checker_that_hangs_is_an_error() {
+fn a_checker_that_hangs_is_an_error_once_the_higher_time_limit_is_past() {
     let project = split_project();
     project.script("checker", "sleep 1000");
-    let report = project.judge("echo 1 4", &["CHECKER=checker", "TIME_LIMIT=10"]);
-    report.fails_with(&["a  ERR", "the checker got TLE"]);
+    let report = project.judge("echo 1 4", &["CHECKER=checker", "TIME_LIMIT=10.5"]);
+    report.fails_with(&["a  ERR", "the checker got TLE", "past the 10.5 s limit"]);
 }
 
 #[test]
@@ -76,4 +78,33 @@ fn a_rejection_offers_no_setting_as_the_checker_outranks_them_all() {
     project.script("checker", "exit 1");
     let report = project.judge("echo 0.333333333", &["CHECKER=checker"]);
     report.fails_with(&["a  WA", "line 1: the output differs\n"]);
+}
+
+#[test]
+fn a_rejection_shows_both_of_the_checkers_streams() {
+    let project = split_project();
+    project.script("checker", "printf said; echo 'Traceback (most recent call last):' >&2; exit 1");
+    let report = project.judge("echo 2 3", &["CHECKER=checker"]);
+    report.fails_with(&[
+        "a  WA",
+        "checker   said\n",
+        "checker   Traceback",
+        "input actual expected",
+    ]);
+}
+
+#[test]
+fn a_checker_with_no_first_line_must_be_a_shell_script() {
+    let project = split_project();
+    for (text, shown) in [
+        ("", ["a  ERR", "empty", "#! line"]),
+        ("# to do\n\n", ["a  ERR", "empty", "#! line"]),
+        ("import sys\nsys.exit(0)\n", ["a  ERR", "no shell script", "#! line"]),
+        ("grep -q 2 \"$2\"\n", ["a  AC", "1 passed", "0 failed"]),
+        ("grep -q 7 \"$2\"\n", ["a  WA", "0 passed", "1 failed"]),
+    ] {
+        project.write("text", text);
+        project.shell("cp text checker && chmod +x checker").passes_with(&[]);
+        project.judge("echo 2 3", &["CHECKER=checker"]).shows(&shown);
+    }
 }

@@ -73,6 +73,7 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
         ("-2000000", "-2000002"),
         ("1000 .5", "1e3\n+0.50"),
         ("Case 1: 2 nan", "Case 1: 2.0000001 nan"),
+        ("NaN inf -Infinity", "nan INF -infinity"),
     ];
     let misses = [
         ("0.5", "0.5000011"),
@@ -82,6 +83,8 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
         ("nan", "1"),
         ("1e308", "inf"),
         ("inf", "1e308"),
+        ("inf", "-inf"),
+        ("Yes 1.5", "YES 1.5"),
         ("1e999", "2e999"),
         ("16", "0x10"),
         ("1.5", "1,5"),

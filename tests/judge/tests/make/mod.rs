@@ -13,6 +13,7 @@ mod new;
 mod portable;
 mod processes;
 mod report;
+mod run;
 mod settings;
 mod starter;
 mod stress;

@@ -1,4 +1,4 @@
-//! No program can hang the judge, and nothing in its process group outlives the run.
+//! No program can hang the judge, and nothing that it starts outlives the run.
 
 use super::{make_in, Project, HANG};
 use std::fs::File;
@@ -53,12 +53,28 @@ fn children_die_with_the_judge() {
 }
 
 #[test]
-#[cfg(target_os = "linux")] // for setsid
-fn a_child_that_leaves_the_group_cannot_hold_up_the_report() {
+#[cfg(target_os = "linux")] // elsewhere only the process group is known
+fn a_child_that_leaves_the_group_dies_too() {
+    for target in ["check", "run"] {
+        let project = project_with_pipe();
+        let held = listen(&project);
+        let child = "setsid sh -c 'echo >left; sleep 60; echo survived' >held &";
+        project.script("script", &format!("mkfifo left; {child} read line <left; echo ok"));
+        project.make(&[target, "BIN=script"]).passes_with(&[]);
+        assert_eq!(held.recv_timeout(HANG), Err(RecvTimeoutError::Disconnected));
+    }
+}
+
+#[test]
+fn a_run_ends_when_make_alone_is_killed() {
     let project = project_with_pipe();
-    let child = "echo $$ >held; sleep 100; touch finished";
-    let script = format!("setsid sh -c '{child}' & cat held >group; echo ok");
-    project.judge(&script, &[]).passes_with(&["a  AC"]);
-    assert!(!project.path("finished").exists());
-    assert!(project.shell("kill -s KILL -- -$(cat group)").passed);
+    let held = listen(&project);
+    project.script("script", "exec >held; echo started; exec sleep 1000");
+    let mut make =
+        make_in(&project.0, &["run", "BIN=script"]).stderr(Stdio::null()).spawn().unwrap();
+    let started = held.recv_timeout(HANG);
+    make.kill().unwrap();
+    make.wait().unwrap();
+    assert_eq!(started.as_deref(), Ok("started"));
+    assert_eq!(held.recv_timeout(HANG), Err(RecvTimeoutError::Disconnected));
 }

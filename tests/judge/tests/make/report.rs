@@ -20,6 +20,7 @@ fn the_report_is_aligned_and_has_no_noise() {
         "    stderr    why",
         "    input     1",
         "    input     2",
+        "    see all   make run CASE=b TIME_LIMIT=100 BIN=script",
         "    rerun     make check CASE=b TIME_LIMIT=100 BIN=script",
         "long-name  AC       .  ms      .  MiB",
         "1 passed, 1 failed",
@@ -69,7 +70,7 @@ fn a_long_line_is_clipped_around_the_difference() {
     let side = "é".repeat(100_000);
     let report = judge_output(format!("{side}a{side}"), format!("{side}b{side}"), &[]);
     report.fails_with(&["expected  ...\"é", "éaé", "é\"...", "éb"]);
-    assert!(report.lines().concat().len() < 400, "{}", report.text);
+    assert!(report.lines().concat().len() < 450, "{}", report.text);
 }
 
 #[test]
@@ -100,13 +101,40 @@ fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
 }
 
 #[test]
-fn a_tolerance_is_offered_only_for_decimals_that_are_close() {
-    judge_output("0.333333\n", "0.333333333", &[]).fails_with(&["TOLERANCE=1e-6 passes it"]);
-    for (expected, actual) in [("0.333333", "0.33"), ("1000000007", "1000000008")] {
-        let report = judge_output(expected, actual, &[]);
-        report.fails_with(&["a  WA"]);
-        report.lacks("TOLERANCE");
+fn the_setting_that_is_advised_passes_the_case() {
+    let project = Project::fresh();
+    for (expected, actual, why, setting) in [
+        ("0.333333", "0.333333333", "the numbers are close", "TOLERANCE=1e-6"),
+        ("Yes", "YES", "only letter case differs", "CHECKER=tests/problem/checker.rs"),
+    ] {
+        project.case("starter", actual, expected);
+        project.judge("cat", &[]).fails_with(&["WA", why, setting]);
+        project.judge("cat", &[setting]).passes_with(&["AC"]);
     }
+    project.write("tests/problem/checker.rs", "edited");
+    project.judge("cat", &[]).fails_with(&["CHECKER=tests/template/tests/problem/checker.rs"]);
+}
+
+#[test]
+fn a_failure_points_to_make_run_just_when_it_leaves_something_out() {
+    let project = Project::new();
+    let long = "1\n".repeat(11);
+    for (input, script, points) in [
+        ("", "echo no", false),
+        ("", "echo why >&2; exit 1", false),
+        ("", "echo no; echo more", true),
+        ("", "printf %099d 0", true),
+        ("", "echo ok; exit 1", true),
+        ("", "seq 11 >&2", true),
+        ("", "printf %0999d 0 >&2", true),
+        (&long, "echo no", true),
+    ] {
+        project.case("a", input, "ok\n");
+        let report = project.judge(script, &[]);
+        assert_eq!(report.text.contains("see all   make run CASE=a "), points, "{}", report.text);
+    }
+    project.write("inputs/b.txt", "");
+    project.judge("true", &["CASE=b"]).fails_with(&["b  ERR", "make run CASE=b "]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_crash_outranks_the_output_and_shows_the_end_of_stderr() {
     ] {
         let report = Project::expecting("ok\n").judge(script, &[]);
         report.fails_with(&details);
-        assert!(report.lines().len() <= 14, "{}", report.text);
+        assert!(report.lines().len() <= 15, "{}", report.text);
     }
 }
 
@@ -34,8 +34,47 @@ fn the_time_limit_outranks_the_output() {
     for start in ["echo ok", "echo wrong", "exec >&- 2>&-", "kill -s STOP $$"] {
         let script = format!("{start}; sleep 1000");
         let report = Project::expecting("ok\n").judge(&script, &["TIME_LIMIT=0.1"]);
-        report.fails_with(&["a  TLE", "the 0.1 s limit", "TIME_LIMIT=0.2"]);
+        report.fails_with(&[
+            "a  TLE",
+            "the 0.1 s limit",
+            "ms of CPU time: the program was waiting",
+        ]);
+        report.lacks("raise");
     }
+}
+
+#[test]
+fn a_program_is_stopped_at_the_limit_and_not_long_after() {
+    let project = Project::expecting("");
+    project.judge("sleep 4; touch survived", &["TIME_LIMIT=0.5"]).fails_with(&["a  TLE"]);
+    assert!(!project.path("survived").exists());
+}
+
+#[test]
+fn a_tle_with_little_cpu_time_gets_just_one_more_run() {
+    let project = Project::expecting("");
+    let slow_start = "[ -f launched ] || { touch launched; sleep 1000; }";
+    project.judge(slow_start, &["TIME_LIMIT=2"]).passes_with(&["a  AC", "a second run"]);
+    project.judge("echo >>runs; sleep 1000", &["TIME_LIMIT=1"]).fails_with(&["a  TLE"]);
+    assert_eq!(project.read("runs"), "\n\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")] // elsewhere only a child that was waited for counts
+fn cpu_time_counts_a_child_that_is_killed_with_its_script() {
+    let report = Project::expecting("").judge("yes >/dev/null; true", &["TIME_LIMIT=1"]);
+    let (_, cpu) = report.text.split_once("limit, with ").unwrap();
+    let milliseconds: f64 = cpu.split(' ').next().unwrap().parse().unwrap();
+    assert!(milliseconds > 20.0, "the shell alone takes about 1: {}", report.text);
+}
+
+#[test]
+fn a_panic_in_a_thread_does_not_make_a_crash_of_a_hang() {
+    let project = Project::expecting("");
+    let hang = "std::thread::spawn(|| panic!()); loop { std::thread::park() }";
+    project.write("src/main.rs", format!("fn main() {{ {hang} }}"));
+    let report = project.make(&["check", "DEBUG=1", "TIME_LIMIT=1", "MEMORY_LIMIT=16"]);
+    report.fails_with(&["a  TLE"]);
 }
 
 #[test]
@@ -59,5 +98,7 @@ fn the_cap_leaves_room_for_a_right_output_that_is_far_longer() {
     let project = Project::expecting("0.5\n".repeat(200_000));
     let digits = "yes 0.500000000000000000 | head -n 200000";
     project.judge(digits, &["TOLERANCE=1e-6"]).passes_with(&["a  AC"]);
+    project.script("checker", "exit 0");
+    project.judge(digits, &["CHECKER=checker"]).passes_with(&["a  AC"]);
     project.judge("exec yes", &["TOLERANCE=1e-6"]).fails_with(&["a  OLE"]);
 }

@@ -1,4 +1,6 @@
 //! Tests of the judge's rules, as tables, with no process and no clock.
 
+mod advice;
 mod settings;
 mod traps;
+mod verdicts;

@@ -1,0 +1,39 @@
+//! Whether an output that differs would pass under another setting, which may be the judge's.
+
+use super::modes::{is_within, tokens_match, Mode};
+
+const USUAL_TOLERANCE: f64 = 1e-6;
+
+#[derive(Debug, PartialEq)]
+pub enum Advice {
+    Lines,
+    Tokens,
+    Tolerance(f64),
+    LetterCase,
+    LetterCaseAndSpace,
+}
+
+/// The strictest setting that passes an output which fails in this mode.
+pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
+    let passes = |mode: Mode| mode.first_mismatch(expected, actual).is_none();
+    if mode == Mode::Exact && passes(Mode::Lines) {
+        Some(Advice::Lines)
+    } else if matches!(mode, Mode::Exact | Mode::Lines) && passes(Mode::Tokens) {
+        Some(Advice::Tokens)
+    } else if tokens_match(expected, actual, <[u8]>::eq_ignore_ascii_case) {
+        let (expected, actual) = (expected.to_ascii_lowercase(), actual.to_ascii_lowercase());
+        match mode.first_mismatch(&expected, &actual) {
+            None => Some(Advice::LetterCase),
+            Some(_) => Some(Advice::LetterCaseAndSpace),
+        }
+    } else if !matches!(mode, Mode::Within(_)) && tokens_match(expected, actual, is_close_decimal) {
+        Some(Advice::Tolerance(USUAL_TOLERANCE))
+    } else {
+        None
+    }
+}
+
+/// A tolerance would also pass a large integer that is slightly off, which is plain wrong.
+fn is_close_decimal(wanted: &[u8], got: &[u8]) -> bool {
+    wanted.contains(&b'.') && is_within(USUAL_TOLERANCE, wanted, got)
+}
