@@ -25,6 +25,10 @@ impl Case {
 
     /// Writes the files that are missing, unless one that is there holds something else.
     pub fn store(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Stored> {
+        // An input with no answer must not adopt one that another test has left.
+        if answer.is_none() && !files::exists(&self.input) && files::exists(&self.expected) {
+            return Ok(Stored::Clash(self.expected.clone()));
+        }
         let mut parts = vec![(&self.input, input)];
         parts.extend(answer.map(|answer| (&self.expected, answer)));
         parts.retain(|(path, bytes)| !files::holds(path, bytes));
@@ -137,7 +141,7 @@ fn warn_of(skipped: &BTreeSet<&PathBuf>) {
 
 fn choose(names: Vec<OsString>, only: Option<&Variable>) -> Result<Vec<OsString>> {
     let Some(first) = names.first() else {
-        let remedy = "add inputs/NAME.txt and expected/NAME.txt, or run `make import FROM=folder`";
+        let remedy = "add inputs/NAME.txt and expected/NAME.txt, by `make case` or `make import FROM=folder`";
         return Err(format!("there are no cases: {remedy}").into());
     };
     match only {

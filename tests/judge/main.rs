@@ -19,6 +19,7 @@ pub(crate) mod ignored;
 pub(crate) mod judge;
 pub(crate) mod layout;
 pub(crate) mod natural_order;
+pub(crate) mod paste;
 pub(crate) mod programs;
 pub(crate) mod report;
 pub(crate) mod run;

@@ -5,12 +5,13 @@ use crate::Result;
 use std::io::Write;
 
 const TARGETS: &str = "\
+make new DIR=path [FROM=folder]   make a project for the next problem
+make case [CASE=name]             store a sample that you paste, or an input from <file
+make import FROM=folder           make cases of a judge's tests, such as 1.in with 1.out
 make check      judge src/main.rs on every case in inputs/ and expected/
 make run        run it on your own stdin, or on CASE=name, and show all that it prints
 make stress     judge it on inputs from tests/problem/generator.rs until one fails
 make expected   write each missing expected file from tests/problem/reference.rs
-make import FROM=folder           make cases of NAME.in with NAME.out or NAME.ans
-make new DIR=path [FROM=folder]   make a project for the next problem
 make portable [PORTABLE_RUSTC=command]   judge a build for every edition
 make test       make check, then every other test
 make lint       the format check and clippy

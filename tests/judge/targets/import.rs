@@ -1,72 +1,100 @@
 //! `make import`: copies a judge's tests into `inputs/` and `expected/`.
 
-use crate::cases::{Case, Folders, Stored, HERE};
+use crate::cases::{Case, Folders, Stored, FOLDERS, HERE};
 use crate::layout::{self, Found, Test};
 use crate::settings::Arguments;
-use crate::template::TEMPLATE;
-use crate::variables::shell_word;
-use crate::{files, Result};
+use crate::{files, template, Result};
+use std::fmt::{self, Display};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// How many of the unused files are named.
+const NAMED_FILES: usize = 5;
 
 pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let from = arguments.from.ok_or("name the tests' folder: make import FROM=folder")?;
-    copy_all(out, &layout::find(&from)?, HERE.as_ref())
+    let found = layout::find(&from, &|path| !is_own_case(path))?;
+    let tally = copy_all(out, &found, HERE.as_ref())?;
+    if tally.imported > 0 {
+        let names: Vec<_> = found.tests.into_iter().map(|test| test.name).collect();
+        template::remove_cases(out, &names)?;
+    }
+    writeln!(out, "{tally}")?;
+    Ok(tally.failed == 0)
 }
 
-/// Whether every test is now a case of the project at `root`.
-pub fn copy_all(out: &mut impl Write, found: &Found, root: &Path) -> Result<bool> {
-    let folders = Folders::read(root)?;
-    let (mut imported, mut failed) = (0, 0);
+/// With `FROM=.` this project's own cases lie among the tests.
+fn is_own_case(path: &Path) -> bool {
+    let real = |folder: &Path| folder.canonicalize().ok();
+    let is_own =
+        |parent| FOLDERS.iter().any(|folder| real(folder.as_ref()).as_ref() == Some(&parent));
+    files::ends_in(path, "txt") && path.parent().and_then(real).is_some_and(is_own)
+}
+
+#[derive(Default)]
+pub struct Tally {
+    imported: usize,
+    present: usize,
+    pub failed: usize,
+}
+
+impl Display for Tally {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "{} imported, {} already there, {} failed",
+            self.imported, self.present, self.failed
+        )
+    }
+}
+
+/// Makes each test a case of the project at `root`, and reports whatever falls short of that.
+pub fn copy_all(out: &mut impl Write, found: &Found, root: &Path) -> Result<Tally> {
+    let (folders, mut tally) = (Folders::read(root)?, Tally::default());
     for test in &found.tests {
-        let case = folders.case(&test.name);
-        match copy(test, &case) {
-            Ok(new) => {
-                imported += usize::from(new);
-                if !files::exists(&case.expected) {
-                    let (input, expected) = (test.input.display(), case.expected.display());
-                    writeln!(
-                        out,
-                        "{input} has no answer: write {expected}, or run `make expected`"
-                    )?;
-                }
-            }
+        let (case, input) = (folders.case(&test.name), test.input.display());
+        match copy(test, &case, root) {
+            Ok(true) => tally.imported += 1,
+            Ok(false) => tally.present += 1,
             Err(error) => {
-                failed += 1;
-                writeln!(out, "did not import {}: {error}", test.input.display())?;
+                tally.failed += 1;
+                writeln!(out, "did not import {input}: {error}")?;
+                continue;
             }
         }
+        if !files::exists(&case.expected) {
+            let expected = case.expected.strip_prefix(root)?.display();
+            writeln!(out, "{input} has no answer: write {expected}, or run `make expected`")?;
+        }
     }
-    for stray in &found.strays {
-        writeln!(out, "left out {}: no input needs it as its answer", stray.display())?;
-    }
-    point_out_examples(out, root)?;
-    let present = found.tests.len() - imported - failed;
-    writeln!(out, "{imported} imported, {present} already there, {failed} failed")?;
-    Ok(failed == 0)
+    report_unused(out, &found.unused)?;
+    Ok(tally)
 }
 
 /// Whether anything was new.
-fn copy(test: &Test, case: &Case) -> Result<bool> {
+fn copy(test: &Test, case: &Case, root: &Path) -> Result<bool> {
     let read = |path: &Path| files::read(path, "it is a broken link");
     let answer = test.answer.as_deref().map(read).transpose()?;
     match case.store(&read(&test.input)?, answer.as_deref())? {
         Stored::New => Ok(true),
         Stored::AlreadyThere => Ok(false),
         Stored::Clash(path) => {
-            Err(format!("{} differs: rename or delete that case", path.display()).into())
+            let is_leftover = path == case.expected && answer.is_none();
+            let fault = if is_leftover { "is left from another test" } else { "differs" };
+            let path = path.strip_prefix(root)?.display();
+            Err(format!("{path} {fault}: rename or delete that case").into())
         }
     }
 }
 
-/// The cases that `make new` left would fail beside those of a real problem.
-fn point_out_examples(out: &mut impl Write, root: &Path) -> Result<()> {
-    for example in files::list(&Path::new(TEMPLATE).join("inputs"))? {
-        let case = Folders::read(root)?.case(example.file_stem().unwrap_or_default());
-        if files::read(&example, "").is_ok_and(|input| files::holds(&case.input, &input)) {
-            let (input, expected) = (shell_word(case.input), shell_word(case.expected));
-            writeln!(out, "the template's own case is still here: rm {input} {expected}")?;
-        }
-    }
-    Ok(())
+fn report_unused(out: &mut impl Write, unused: &[PathBuf]) -> Result<()> {
+    let count = match unused.len() {
+        0 => return Ok(()),
+        1 => "1 file was".into(),
+        files => format!("{files} files were"),
+    };
+    let named: Vec<_> =
+        unused.iter().take(NAMED_FILES).map(|path| path.to_string_lossy()).collect();
+    let more = if unused.len() > NAMED_FILES { ", ..." } else { "" };
+    Ok(writeln!(out, "{count} not used: {}{more}", named.join(", "))?)
 }

@@ -1,6 +1,7 @@
 //! One file for each make target that the judge carries out.
 
 mod bench;
+mod case;
 mod check;
 mod expected;
 mod help;
@@ -24,6 +25,7 @@ pub fn make(target: &str, out: &mut impl Write) -> Result<bool> {
         "expected" => expected::make(out, &Settings::new(variables)?),
         "stress" => stress::make(out, &Settings::new(variables)?),
         "new" => new::make(out, Arguments::new(&variables)),
+        "case" => case::make(out, Arguments::new(&variables)),
         "import" => import::make(out, Arguments::new(&variables)),
         "portable" => portable::make(out, &Settings::new(variables)?),
         "bench" => bench::make(&Settings::new(variables)?),

@@ -35,7 +35,7 @@ type Plan = BTreeMap<PathBuf, PathBuf>;
 
 pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let dir = arguments.dir.ok_or("name the new folder: make new DIR=../next")?;
-    let found = arguments.from.map(|from| layout::find(&from)).transpose()?;
+    let found = arguments.from.map(|from| layout::find(&from, &|_| true)).transpose()?;
     let plan = plan(found.is_none())?;
     let root = shell_word(dir.path());
     let refusal = |why| format!("{}: {why}", dir.refuse("a new or empty folder"));
@@ -49,7 +49,9 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
             .map_err(|error| format!("cannot copy {}: {error}", from.display()))?;
     }
     if let Some(found) = found {
-        if !import::copy_all(out, &found, &draft.path)? {
+        let tally = import::copy_all(out, &found, &draft.path)?;
+        writeln!(out, "{tally}")?;
+        if tally.failed > 0 {
             let remedy = "mend them, or leave out FROM and run `make import` in the new folder";
             return Err(format!("did not make {root}, as it would lack tests: {remedy}").into());
         }

@@ -17,25 +17,23 @@ fn case(project: &Project, name: &str) -> [String; 2] {
 }
 
 #[test]
-fn each_layout_that_judges_use_is_paired() {
+fn tests_become_cases_and_other_files_are_named() {
     let layouts = [
         ("1", ["1.in", "1.out"]),
-        ("a.b", ["a.b.IN", "a.b.Ans"]),
-        ("Big", ["Big.in", "BIG.OUT"]),
-        ("sample-1", ["sample/1.in", "sample/1.ans"]),
-        ("secret-1", ["secret/1.in", "secret/1.ans"]),
         ("secret-deep-1", ["secret/deep/1.in", "secret/deep/1.ans"]),
-        ("set-2", ["set/in/2.in", "set/out/2.out"]),
+        ("sample-small", ["sample/in/small.txt", "sample/out/small.txt"]),
     ];
     let project = Project::new();
     let junk = ["__MACOSX/._1.in", ".git/x.in", "statement.pdf"];
     let files = [layouts.map(|(_, files)| files).concat(), junk.into()].concat();
-    assert_eq!(import(&project, &files).text, "7 imported, 0 already there, 0 failed\n");
+    let report =
+        "1 file was not used: my tests/statement.pdf\n3 imported, 0 already there, 0 failed\n";
+    assert_eq!(import(&project, &files).text, report);
     for (name, files) in layouts {
         assert_eq!(case(&project, name), files);
     }
     project.shell("ln -s .. 'my tests/sample/loop'");
-    import(&project, &[]).passes_with(&["0 imported, 7 already there, 0 failed"]);
+    import(&project, &[]).passes_with(&["0 imported, 3 already there, 0 failed"]);
 }
 
 #[test]
@@ -64,7 +62,12 @@ fn a_clash_fails_and_writes_neither_file_and_the_rest_are_imported() {
 fn a_file_with_no_partner_is_named() {
     let project = Project::new();
     let report = import(&project, &["1.in", "2.out", "3.in", "3.out", "3.ans"]);
-    report.passes_with(&["1.in has no answer", "left out my tests/2.out", "3.out", "2 imported"]);
+    report.passes_with(&[
+        "1.in has no answer",
+        "2 files were not used: my tests/2.out",
+        "3.out",
+        "2 imported",
+    ]);
     assert_eq!(project.read("inputs/1.txt"), "1.in");
     assert_eq!(case(&project, "3"), ["3.in", "3.ans"]);
     import(&project, &["1.out"]).passes_with(&["1 imported, 1 already there"]);
@@ -76,8 +79,59 @@ fn no_tests_is_an_error_that_says_what_to_do() {
     let project = Project::new();
     project.make(&["import"]).fails_with(&["make import FROM=folder"]);
     import(&project, &[]).fails_with(&["FROM must be a folder that exists"]);
-    import(&project, &["1.txt", "1.out"]).fails_with(&["a folder with tests named NAME.in;"]);
+    import(&project, &["1.txt", "1.out"]).fails_with(&[
+        "a folder with tests;",
+        "1.in with 1.out",
+        "01.a",
+    ]);
     import(&project, &["tests.zip"]).fails_with(&["unzip its zip file"]);
     project.make(&["import", "FROM=my tests/tests.zip"]).fails_with(&["unzip FILE -d FOLDER"]);
     assert!(!project.path("inputs").exists());
+}
+
+#[test]
+fn of_many_unused_files_the_likeliest_are_named() {
+    let files = ["1.in", "1.out", "a.md", "b.md", "c.md", "d.md", "e.md", "z.out"];
+    let report = import(&Project::new(), &files);
+    report.passes_with(&["6 files were not used: my tests/z.out, my tests/a.md", "d.md, ...\n"]);
+}
+
+#[test]
+fn an_input_with_no_answer_never_adopts_a_leftover() {
+    let project = Project::new();
+    project.write("expected/1.txt", "left over");
+    import(&project, &["1.in"])
+        .fails_with(&["expected/1.txt is left from another test", "1 failed"]);
+    assert!(!project.path("inputs/1.txt").exists());
+    project.write("inputs/1.txt", "1.in");
+    import(&project, &[]).passes_with(&["1 already there"]);
+}
+
+#[test]
+fn another_project_gives_its_cases_and_nothing_of_its_template() {
+    let (project, other) = (Project::fresh(), Project::solved());
+    let report = project.make(&["import", &format!("FROM={}", other.0.display())]);
+    report.passes_with(&["removed the template's own case, starter", "1 imported"]);
+    assert_eq!(
+        project.shell("echo inputs/* expected/*").text,
+        "inputs/small.txt expected/small.txt\n"
+    );
+    project.make(&["import", "FROM=."]).fails_with(&["a folder with tests"]);
+    project
+        .shell("make new DIR=next FROM=. && cd next && make check")
+        .passes_with(&["small  AC", "\n1 passed"]);
+}
+
+#[test]
+fn the_templates_case_stays_if_it_is_touched_or_is_among_the_tests() {
+    for script in [
+        "echo >>inputs/starter.txt",
+        "echo >>expected/starter.txt",
+        "cp -R inputs expected 'my tests'",
+    ] {
+        let project = Project::fresh();
+        project.shell(&format!("mkdir 'my tests' && {script}")).passes_with(&[]);
+        import(&project, &["1.in", "1.out"]).passes_with(&["1 imported"]);
+        project.shell("ls inputs/starter.txt expected/starter.txt").passes_with(&[]);
+    }
 }

@@ -1,6 +1,7 @@
 //! Tests of the judge, run through `make` in scratch projects as a user would.
 
 mod building;
+mod case;
 mod checker;
 mod comparing;
 #[cfg(target_os = "linux")] // where a full datagram socket makes its sender wait
@@ -17,6 +18,8 @@ mod run;
 mod settings;
 mod starter;
 mod stress;
+#[cfg(target_os = "linux")] // for the options of `script`
+mod terminal;
 mod verdicts;
 
 use crate::random::Random;

@@ -73,9 +73,8 @@ fn imported_tests_take_the_place_of_the_starter_case() {
     report.passes_with(&["1 imported", "made"]);
     project.shell("cd next && make check").passes_with(&["1  AC", "\n1 passed, 0 failed"]);
     report.lacks("starter");
-    project
-        .make(&["import", "FROM=tests"])
-        .passes_with(&["rm inputs/starter.txt expected/starter.txt"]);
+    project.make(&["import", "FROM=tests"]).passes_with(&["removed the template's own case"]);
+    project.make(&["check"]).passes_with(&["1  AC", "\n1 passed, 0 failed"]);
 }
 
 #[test]

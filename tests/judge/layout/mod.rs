@@ -1,0 +1,42 @@
+//! Finds the tests in a folder from a judge. An input and its answer have the same path,
+//! but for a word that tells the side.
+
+mod pairing;
+mod sides;
+
+pub use pairing::{pair, Found, Test};
+pub use sides::is_test_file;
+
+use crate::variables::Variable;
+use crate::{files, Result};
+use std::path::Path;
+
+const LAYOUTS: &str = "1.in with 1.out or 1.ans, in/1.txt with out/1.txt, inputs/ with expected/, \
+    input1.txt with output1.txt, x.in.1 with x.out.1, X.INP with X.OUT, I.1 with O.1, or 01 with 01.a";
+
+/// The tests below `from`, of which there is one at least. Only `wanted` files are looked at.
+pub fn find(from: &Variable, wanted: &dyn Fn(&Path) -> bool) -> Result<Found> {
+    let root = from.path();
+    if root.is_file() {
+        return Err(from.refuse("a folder, so unpack a zip first: unzip FILE -d FOLDER"));
+    } else if !root.is_dir() {
+        return Err(from.refuse("a folder that exists"));
+    }
+    let is_wanted = |path: &Path| !files::is_hidden(path) && !is_machinery(path) && wanted(path);
+    let found = pair(&root, &files::walk(&root, &is_wanted)?);
+    if !found.tests.is_empty() {
+        Ok(found)
+    } else if found.unused.iter().any(|path| files::ends_in(path, "zip")) {
+        Err(from.refuse("a folder with tests, so unzip its zip file first"))
+    } else {
+        Err(format!("{}\n    the layouts are {LAYOUTS}", from.refuse("a folder with tests")).into())
+    }
+}
+
+/// Whether this is a part of a project like ours that holds none of its problem's tests.
+fn is_machinery(path: &Path) -> bool {
+    ["target", "tests/judge", "tests/template"].map(Path::new).iter().any(|part| {
+        let project = path.ancestors().nth(part.iter().count()).filter(|_| path.ends_with(part));
+        project.is_some_and(|project| project.join("tests/judge/main.rs").is_file())
+    })
+}

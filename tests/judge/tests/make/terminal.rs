@@ -1,0 +1,108 @@
+//! `make case` and `make run` at a real terminal, which util-linux's `script` provides.
+
+use super::{isolate, Project, HANG};
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+
+struct Terminal {
+    script: Child,
+    screen: Receiver<u8>,
+}
+
+impl Terminal {
+    /// Runs the command. Its shell then prints the status, and stays until this is dropped.
+    fn start(project: &Project, command: &str) -> Terminal {
+        let session = format!("trap : INT; {command}; echo \"status $?.\"; exec sleep 1000");
+        let mut script = Command::new("script");
+        isolate(script.args(["--quiet", "--command", &session, "/dev/null"]), &project.0);
+        script.env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut script = script.spawn().unwrap();
+        let (mut output, (sender, screen)) = (script.stdout.take().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut byte = [0];
+            while output.read_exact(&mut byte).is_ok() && sender.send(byte[0]).is_ok() {}
+        });
+        Terminal { script, screen }
+    }
+
+    #[track_caller]
+    fn sees(&self, text: &str) -> &Self {
+        let mut seen = Vec::new();
+        while !seen.ends_with(text.as_bytes()) {
+            match self.screen.recv_timeout(HANG) {
+                Ok(byte) => seen.push(byte),
+                Err(_) => panic!("no {text:?} in:\n{}", String::from_utf8_lossy(&seen)),
+            }
+        }
+        self
+    }
+
+    fn types(&self, keys: &str) -> &Self {
+        self.script.stdin.as_ref().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.script.kill();
+        let _ = self.script.wait();
+    }
+}
+
+#[test]
+fn a_sample_is_pasted_with_or_without_its_last_line_end() {
+    for (input, answer) in
+        [("1\n2 3\n\x04", "5\n\x04"), ("1\n2 3\x04", "5\x04"), ("1\n2 3\x04\x04", "5\x04")]
+    {
+        let project = Project::fresh();
+        let terminal = Terminal::start(&project, "make case");
+        terminal.sees("Paste the input").types(input).sees("Paste the answer").types(answer);
+        terminal.sees("stored inputs/1.txt and expected/1.txt").sees("status 0.");
+        assert_eq!(project.shell("cat inputs/* expected/*").text, "1\n2 3\n5\n");
+    }
+}
+
+#[test]
+fn a_sample_with_no_answer_gets_no_expected_file() {
+    let project = Project::new();
+    let terminal = Terminal::start(&project, "make case CASE=big");
+    terminal.sees("Paste the input").types("7\n").types(CTRL_D);
+    terminal.sees("Paste the answer").types(CTRL_D).sees("make run CASE=big").sees("status 0.");
+    assert!(project.path("inputs/big.txt").exists() && !project.path("expected/big.txt").exists());
+}
+
+#[test]
+fn ctrl_c_or_a_line_that_the_terminal_has_cut_stores_nothing() {
+    let project = Project::new();
+    let long = format!("{}\nmore\n{CTRL_D}", "1".repeat(5000));
+    for (answer, end) in [(CTRL_C, "status 130."), (&long, "line 1 reaches the 4095 bytes")] {
+        let terminal = Terminal::start(&project, "make case");
+        terminal.sees("Paste the input").types("7\n").types(CTRL_D);
+        terminal.sees("Paste the answer").types(answer).sees(end);
+        assert!(!project.path("inputs").exists());
+    }
+}
+
+#[test]
+fn a_run_answers_what_is_typed_until_ctrl_d() {
+    let project = Project::new();
+    project.script("script", "[ -t 0 ] && while read a b; do echo \"sum $((a + b))\"; done");
+    let terminal = Terminal::start(&project, "make run BIN=script");
+    terminal.types("1 2\n").sees("sum 3").types("3 4\n").sees("sum 7");
+    terminal.types(CTRL_D).sees(" MiB").sees("status 0.");
+}
+
+#[test]
+fn ctrl_c_leaves_nothing_of_a_run_even_if_it_is_ignored() {
+    let project = Project::new();
+    project.script("script", "trap '' INT; sleep 1000 & echo $$ $! >started; echo ready; wait");
+    let terminal = Terminal::start(&project, "make run BIN=script");
+    terminal.sees("ready").types(CTRL_C).sees("status 130.");
+    project.wait_for("read a b <started && ! kill -0 $a && ! kill -0 $b");
+}

@@ -1,0 +1,93 @@
+//! Which files make a test, and under which name.
+
+use crate::layout::pair;
+use std::path::{Path, PathBuf};
+
+/// Each test as "name: input answer", then "unused: files". Spaces part the files.
+fn sorted_out(files: &str) -> String {
+    let found = pair(Path::new(""), &Vec::from_iter(files.split(' ').map(PathBuf::from)));
+    let list = |label: &str, paths: &[PathBuf]| {
+        let paths: Vec<_> = paths.iter().map(|path| path.to_str().unwrap()).collect();
+        format!("{label}: {}", paths.join(" "))
+    };
+    let mut parts = Vec::new();
+    for test in found.tests {
+        let paths = Vec::from_iter([test.input].into_iter().chain(test.answer));
+        parts.push(list(test.name.to_str().unwrap(), &paths));
+    }
+    if !found.unused.is_empty() {
+        parts.push(list("unused", &found.unused));
+    }
+    parts.join(", ")
+}
+
+const LAYOUTS: [(&str, &str); 24] = [
+    ("1", "1.in 1.out"),
+    ("a.b", "a.b.IN a.b.Ans"),
+    ("a", "a.in a.out"),
+    ("Big", "Big.in BIG.OUT"),
+    ("input1", "input1.in input1.out"),
+    ("statement", "statement.in statement.ans"),
+    ("sample-1", "sample/1.in sample/1.ans"),
+    ("answers-1", "answers/1.in answers/1.out"),
+    ("set-2", "set/in/2.in set/out/2.out"),
+    ("3", "inputs/3.in inputs/3.out"),
+    ("small_1", "in/small_1.txt out/small_1.txt"),
+    ("in01", "in/in01.txt out/in01.txt"),
+    ("4", "in/4.in out/4.in"),
+    ("5", "in/5.in out/5.txt"),
+    ("max", "in/max out/max"),
+    ("out-of-range", "inputs/out-of-range.txt expected/out-of-range.txt"),
+    ("input00", "input/input00.txt output/output00.txt"),
+    ("time-out-01", "time-out/01 time-out/01.a"),
+    ("sum.1a", "sum.in.1a sum.out.1a"),
+    ("test01-SUM", "test01/SUM.INP test01/SUM.OUT"),
+    ("6", "I.6 O.6"),
+    ("I-7", "I/input7.txt I/output7.txt"),
+    ("big-8", "big_input/8.txt big_output/8.txt"),
+    ("input", "input.txt output.txt"),
+];
+
+#[test]
+fn each_layout_is_paired_alone_and_among_all_the_others() {
+    let all = sorted_out(&LAYOUTS.map(|(_, files)| files).join(" "));
+    assert_eq!(all.split(", ").count(), LAYOUTS.len(), "{all}");
+    for (name, files) in LAYOUTS {
+        let test = format!("{name}: {files}");
+        assert_eq!(sorted_out(files), test);
+        assert!(all.split(", ").any(|found| found == test), "{test} in {all}");
+    }
+}
+
+#[test]
+fn nothing_is_paired_by_guess_or_dropped() {
+    for (files, result) in [
+        ("in/A.in out/A.out out/a.out", "A: in/A.in out/A.out, unused: out/a.out"),
+        ("A.in a.in a.ans a.out", "A: A.in, a: a.in a.ans, unused: a.out"),
+        ("Ab.in aB.in ab.out", "Ab: Ab.in, aB: aB.in, unused: ab.out"),
+        ("ab.in Ab.out aB.out", "ab: ab.in, unused: Ab.out aB.out"),
+        ("in/1.txt out/1.txt expected/1.txt", "1: in/1.txt, unused: expected/1.txt out/1.txt"),
+        ("1.in 1.out 1.a", "1: 1.in 1.out, unused: 1.a"),
+        ("1.in 1.inp 1.out", "1: 1.in 1.out, 1.inp: 1.inp"),
+        ("in/s.in in/t.txt", "s: in/s.in, t: in/t.txt"),
+        ("1.in in/1.txt 1.out", "1: 1.in 1.out, in-1.txt: in/1.txt"),
+        ("input3.txt sign-in.txt 02", "3: input3.txt, unused: sign-in.txt 02"),
+    ] {
+        assert_eq!(sorted_out(files), result);
+    }
+}
+
+#[test]
+fn a_statement_or_a_source_file_is_no_test() {
+    for files in [
+        "in/README.txt out/README.txt",
+        "in/statement.pdf in/gen.py in/1.cpp out/1.cpp in/Makefile",
+        "english/input.tex english/output.tex",
+        "input_format.txt output_format.txt",
+        "input.rs output.rs",
+        "input_validators/v/run output_validators/v/run",
+        "a a.out sol.cpp sol.out 1.txt 1.out 2.py 2.py.out",
+    ] {
+        assert!(sorted_out(files).starts_with("unused: "), "{}", sorted_out(files));
+    }
+}
