@@ -9,7 +9,8 @@ use std::path::Path;
 
 const CALLING_ORDER: &str =
     "a checker is run as `checker input actual expected`: exit 0 is AC, and 1 or 2 is WA";
-const KATTIS: &str = "42 and 43 come from a Kattis validator: wrap it as the README shows";
+const KATTIS: &str = "42 and 43 come from a Kattis validator: wrap it in a script that runs \
+    `validator \"$1\" \"$3\" folder/ <\"$2\"`, and exits 0 for 42 and 1 for 43";
 
 pub fn verdict(checker: &Helper, input: &Path, actual: &[u8], expected: &[u8]) -> Result<Verdict> {
     let paths = [input, &files::scratch("actual", actual)?, &files::scratch("expected", expected)?];

@@ -3,9 +3,11 @@
 //!
 //! Start at `targets/`. A target takes `settings` and `cases`, has `programs` built, and
 //! gives each case to `judge`, which uses `run/` and then `compare/` or `checker` to reach
-//! a `verdict`. `report` puts that into words.
+//! a `verdict`. `report` puts that into words. Cases come from `paste` and `layout/`, and
+//! `traps` and `ignored` give the warnings.
 //!
-//! Make builds this folder as a program; Cargo builds it only for `cargo_test`.
+//! Make builds this folder as a program; Cargo builds it only for `cargo_test`. The
+//! modules are `pub(crate)` for the sake of the judge's own tests.
 
 #[cfg(test)]
 mod cargo_test;

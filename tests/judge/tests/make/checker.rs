@@ -73,7 +73,7 @@ fn a_checker_that_hangs_is_an_error_once_the_higher_time_limit_is_past() {
 }
 
 #[test]
-fn a_rejection_offers_no_setting_as_the_checker_outranks_them_all() {
+fn a_rejection_offers_no_setting_as_none_counts_beside_a_checker() {
     let project = Project::expecting("0.333333\n");
     project.script("checker", "exit 1");
     let report = project.judge("echo 0.333333333", &["CHECKER=checker"]);
