@@ -15,6 +15,14 @@ fn each_edition_is_built_and_judged() {
 }
 
 #[test]
+fn the_newest_edition_is_judged_if_the_compiler_knows_it() {
+    let project = Project::solved();
+    let is_known = project.shell("rustc --edition 2024 --print sysroot").passed;
+    let line = if is_known { "2024: 1 passed" } else { "2024: unknown to this compiler" };
+    project.make(&["portable"]).passes_with(&[line]);
+}
+
+#[test]
 fn a_warning_an_edition_clash_or_a_wrong_answer_fails() {
     let project = Project::solved();
     for (source, cause) in [
