@@ -7,8 +7,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 /// From the surest to the loosest. All are tried as they are, then again in any letter case.
-const RULES: [fn(&Path) -> Reading; 5] = [
+const RULES: [fn(&Path) -> Reading; 6] = [
     sides::by_extension,
+    sides::by_extension_and_folder,
     sides::by_extension_across_folders,
     sides::by_folder,
     sides::by_word,

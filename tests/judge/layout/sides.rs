@@ -41,7 +41,12 @@ pub fn by_extension(path: &Path) -> Reading {
     Some((side, path.with_extension("")))
 }
 
-/// `in/1.in` with `out/1.out`.
+/// `in/a.in` with `out/a.out`, rather than with an `a.out` that lies beside those folders.
+pub fn by_extension_and_folder(path: &Path) -> Reading {
+    by_folder(path).and(by_extension_across_folders(path))
+}
+
+/// `1.in` with `out/1.out`.
 pub fn by_extension_across_folders(path: &Path) -> Reading {
     let (side, rest) = by_extension(path)?;
     Some((side, without_side_folders(&rest)))

@@ -67,6 +67,8 @@ fn nothing_is_paired_by_guess_or_dropped() {
         ("Ab.in aB.in ab.out", "Ab: Ab.in, aB: aB.in, unused: ab.out"),
         ("ab.in Ab.out aB.out", "ab: ab.in, unused: Ab.out aB.out"),
         ("in/1.txt out/1.txt expected/1.txt", "1: in/1.txt, unused: expected/1.txt out/1.txt"),
+        ("a.out in/a.in out/a.out", "a: in/a.in out/a.out, unused: a.out"),
+        ("1.in out/1.out", "1: 1.in out/1.out"),
         ("1.in 1.out 1.a", "1: 1.in 1.out, unused: 1.a"),
         ("1.in 1.inp 1.out", "1: 1.in 1.out, 1.inp: 1.inp"),
         ("in/s.in in/t.txt", "s: in/s.in, t: in/t.txt"),
