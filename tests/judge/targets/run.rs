@@ -5,6 +5,7 @@ use crate::run::{Bytes, Job, Limits};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
 use crate::{cases, programs, Result};
+use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::os::fd::AsFd;
@@ -16,7 +17,13 @@ pub fn make(settings: &Settings) -> Result<bool> {
     let program = programs::solution(settings)?;
     // There is no time limit, since a person may be typing.
     let limits = Limits { time: Duration::MAX, memory: settings.memory_limit, output: Bytes::MAX };
-    let job = Job { program: &program, args: vec![], limits, backtrace: settings.debug };
+    // A panic's message advises this variable, so it has to work here.
+    let backtrace =
+        settings.debug || env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0");
+    let job = Job { program: &program, args: vec![], limits, backtrace };
+    if input.is_terminal() {
+        eprintln!("Type the input, and end it with Ctrl-D.");
+    }
     let ending = job.attach(input.into())?;
 
     let (time, memory) = (ending.usage.time, ending.usage.memory);

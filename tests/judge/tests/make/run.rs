@@ -43,6 +43,7 @@ fn the_stack_the_memory_limit_and_debug_are_the_judges() {
     project.shell("echo 200000 1 | make -s run MEMORY_LIMIT=16").fails_with(&["MLE, past the 16"]);
     let overflow = format!("echo 0 {} | make -s run DEBUG=1 MEMORY_LIMIT=16", i64::MAX);
     project.shell(&overflow).fails_with(&["overflow", "RE, exit status: 101"]);
+    project.shell("RUST_BACKTRACE=1 make -s run </dev/null").fails_with(&["stack backtrace:"]);
 }
 
 #[test]

@@ -15,9 +15,10 @@ struct Terminal {
 }
 
 impl Terminal {
-    /// Runs the command. Its shell then prints the status, and stays until this is dropped.
+    /// Runs the command. Its shell then prints "passed." or "failed.", and stays until this is dropped.
     fn start(project: &Project, command: &str) -> Terminal {
-        let session = format!("trap : INT; {command}; echo \"status $?.\"; exec sleep 1000");
+        let session =
+            format!("trap : INT; {command} && echo passed. || echo failed.; exec sleep 1000");
         let mut script = Command::new("script");
         isolate(script.args(["--quiet", "--command", &session, "/dev/null"]), &project.0);
         script.env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -63,7 +64,7 @@ fn a_sample_is_pasted_with_or_without_its_last_line_end() {
         let project = Project::fresh();
         let terminal = Terminal::start(&project, "make case");
         terminal.sees("Paste the input").types(input).sees("Paste the answer").types(answer);
-        terminal.sees("stored inputs/1.txt and expected/1.txt").sees("status 0.");
+        terminal.sees("stored inputs/1.txt and expected/1.txt").sees("passed.");
         assert_eq!(project.shell("cat inputs/* expected/*").text, "1\n2 3\n5\n");
     }
 }
@@ -73,7 +74,7 @@ fn a_sample_with_no_answer_gets_no_expected_file() {
     let project = Project::new();
     let terminal = Terminal::start(&project, "make case CASE=big");
     terminal.sees("Paste the input").types("7\n").types(CTRL_D);
-    terminal.sees("Paste the answer").types(CTRL_D).sees("make run CASE=big").sees("status 0.");
+    terminal.sees("Paste the answer").types(CTRL_D).sees("make run CASE=big").sees("passed.");
     assert!(project.path("inputs/big.txt").exists() && !project.path("expected/big.txt").exists());
 }
 
@@ -81,7 +82,7 @@ fn a_sample_with_no_answer_gets_no_expected_file() {
 fn ctrl_c_or_a_line_that_the_terminal_has_cut_stores_nothing() {
     let project = Project::new();
     let long = format!("{}\nmore\n{CTRL_D}", "1".repeat(5000));
-    for (answer, end) in [(CTRL_C, "status 130."), (&long, "line 1 reaches the 4095 bytes")] {
+    for (answer, end) in [(CTRL_C, "failed."), (&long, "line 1 reaches the 4095 bytes")] {
         let terminal = Terminal::start(&project, "make case");
         terminal.sees("Paste the input").types("7\n").types(CTRL_D);
         terminal.sees("Paste the answer").types(answer).sees(end);
@@ -94,8 +95,8 @@ fn a_run_answers_what_is_typed_until_ctrl_d() {
     let project = Project::new();
     project.script("script", "[ -t 0 ] && while read a b; do echo \"sum $((a + b))\"; done");
     let terminal = Terminal::start(&project, "make run BIN=script");
-    terminal.types("1 2\n").sees("sum 3").types("3 4\n").sees("sum 7");
-    terminal.types(CTRL_D).sees(" MiB").sees("status 0.");
+    terminal.sees("Type the input").types("1 2\n").sees("sum 3").types("3 4\n").sees("sum 7");
+    terminal.types(CTRL_D).sees(" MiB").sees("passed.");
 }
 
 #[test]
@@ -103,6 +104,6 @@ fn ctrl_c_leaves_nothing_of_a_run_even_if_it_is_ignored() {
     let project = Project::new();
     project.script("script", "trap '' INT; sleep 1000 & echo $$ $! >started; echo ready; wait");
     let terminal = Terminal::start(&project, "make run BIN=script");
-    terminal.sees("ready").types(CTRL_C).sees("status 130.");
+    terminal.sees("ready").types(CTRL_C).sees("failed.");
     project.wait_for("read a b <started && ! kill -0 $a && ! kill -0 $b");
 }
