@@ -84,6 +84,12 @@ impl Folders {
     }
 }
 
+/// The expected file of this project's case, as it is spelled now.
+pub fn expected_file(name: &OsStr) -> Result<PathBuf> {
+    let [_, expected] = FOLDERS;
+    Ok(Folder::read(expected.into())?.file(name))
+}
+
 struct Folder {
     path: PathBuf,
     /// Each `NAME.txt` by its name. The ending may be in any letter case.

@@ -1,6 +1,6 @@
 //! Whether an output that differs would pass under another setting, which may be the judge's.
 
-use super::modes::{is_within, tokens_match, Mode};
+use super::modes::{is_within, unequal_token, Mode};
 
 const USUAL_TOLERANCE: f64 = 1e-6;
 
@@ -16,17 +16,19 @@ pub enum Advice {
 /// The strictest setting that passes an output which fails in this mode.
 pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
     let passes = |mode: Mode| mode.first_mismatch(expected, actual).is_none();
+    let passes_if =
+        |alike: fn(&[u8], &[u8]) -> bool| unequal_token(expected, actual, alike).is_none();
     if mode == Mode::Exact && passes(Mode::Lines) {
         Some(Advice::Lines)
     } else if matches!(mode, Mode::Exact | Mode::Lines) && passes(Mode::Tokens) {
         Some(Advice::Tokens)
-    } else if tokens_match(expected, actual, <[u8]>::eq_ignore_ascii_case) {
+    } else if passes_if(<[u8]>::eq_ignore_ascii_case) {
         let (expected, actual) = (expected.to_ascii_lowercase(), actual.to_ascii_lowercase());
         match mode.first_mismatch(&expected, &actual) {
             None => Some(Advice::LetterCase),
             Some(_) => Some(Advice::LetterCaseAndSpace),
         }
-    } else if !matches!(mode, Mode::Within(_)) && tokens_match(expected, actual, is_close_decimal) {
+    } else if !matches!(mode, Mode::Within(_)) && passes_if(is_close_decimal) {
         Some(Advice::Tolerance(USUAL_TOLERANCE))
     } else {
         None

@@ -24,38 +24,48 @@ type Piece<'a> = (usize, &'a [u8]);
 
 impl Mode {
     pub fn first_mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
-        let same = common_prefix_len(expected, actual);
-        if same == expected.len() && same == actual.len() {
-            return None;
-        }
-        // Only the piece that holds the first unequal byte, and those after it, need a look.
-        let after_last = |is_break: fn(&u8) -> bool| {
-            expected[..same].iter().rposition(is_break).map_or(0, |at| at + 1)
-        };
-        let ends = Mismatch { expected: expected.len(), actual: actual.len() };
-        let tolerance = match self {
-            Mode::Exact => return Some(Mismatch { expected: same, actual: same }),
-            Mode::Lines => {
-                let from = after_last(|&byte| byte == b'\n');
-                return first_unequal(lines(expected, from), lines(actual, from), ends, |_, _| {
-                    false
-                });
+        match self {
+            Mode::Exact => unequal_byte(expected, actual),
+            Mode::Lines => unequal_line(expected, actual),
+            Mode::Tokens => unequal_token(expected, actual, never_alike),
+            Mode::Within(error) => {
+                unequal_token(expected, actual, |wanted, got| is_within(error, wanted, got))
             }
-            Mode::Tokens => None,
-            Mode::Within(tolerance) => Some(tolerance),
-        };
-        let from = after_last(is_space);
-        let is_close = |wanted: &[u8], got: &[u8]| {
-            tolerance.is_some_and(|error| is_within(error, wanted, got))
-        };
-        first_unequal(tokens(expected, from), tokens(actual, from), ends, is_close)
+        }
     }
 }
 
-/// Whether each token is equal to its counterpart, or else `alike`.
-pub fn tokens_match(expected: &[u8], actual: &[u8], alike: fn(&[u8], &[u8]) -> bool) -> bool {
+fn unequal_byte(expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
+    let same = common_prefix_len(expected, actual);
+    let is_equal = same == expected.len() && same == actual.len();
+    (!is_equal).then_some(Mismatch { expected: same, actual: same })
+}
+
+fn unequal_line(expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
+    let from = first_in_doubt(expected, actual, |&byte| byte == b'\n')?;
     let ends = Mismatch { expected: expected.len(), actual: actual.len() };
-    first_unequal(tokens(expected, 0), tokens(actual, 0), ends, alike).is_none()
+    first_unequal(lines(expected, from), lines(actual, from), ends, never_alike)
+}
+
+/// The first token that is neither equal to its counterpart nor `alike`.
+pub fn unequal_token(
+    expected: &[u8],
+    actual: &[u8],
+    alike: impl Fn(&[u8], &[u8]) -> bool,
+) -> Option<Mismatch> {
+    let from = first_in_doubt(expected, actual, is_space)?;
+    let ends = Mismatch { expected: expected.len(), actual: actual.len() };
+    first_unequal(tokens(expected, from), tokens(actual, from), ends, alike)
+}
+
+fn never_alike(_wanted: &[u8], _got: &[u8]) -> bool {
+    false
+}
+
+/// The start of the piece that holds the first unequal byte. Those before it need no look.
+fn first_in_doubt(expected: &[u8], actual: &[u8], is_break: fn(&u8) -> bool) -> Option<usize> {
+    let same = unequal_byte(expected, actual)?.expected;
+    Some(expected[..same].iter().rposition(is_break).map_or(0, |at| at + 1))
 }
 
 fn first_unequal<'a, Pieces: Iterator<Item = Piece<'a>>>(

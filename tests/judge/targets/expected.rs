@@ -1,6 +1,6 @@
 //! `make expected`: writes each missing expected file from the reference.
 
-use crate::cases::{self, Case, Folders, HERE};
+use crate::cases::{self, Case};
 use crate::helper::Helper;
 use crate::settings::Settings;
 use crate::{files, Result};
@@ -32,5 +32,5 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
 fn write_answer(reference: &Helper, case: &Case) -> Result<bool> {
     let answer = reference.output(vec![], case.readable_input()?)?;
-    files::create(&Folders::read(HERE)?.case(&case.name).expected, &answer)
+    files::create(&cases::expected_file(&case.name)?, &answer)
 }

@@ -5,6 +5,7 @@ use crate::layout::{self, Found, Test};
 use crate::settings::Arguments;
 use crate::{files, template, Result};
 use std::fmt::{self, Display};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,10 @@ const NAMED_FILES: usize = 5;
 
 pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let from = arguments.from.ok_or("name the tests' folder: make import FROM=folder")?;
-    let found = layout::find(&from, &|path| !is_own_case(path))?;
+    // With `FROM=.` this project's own cases lie among the tests.
+    let own: Vec<PathBuf> =
+        FOLDERS.iter().filter_map(|folder| fs::canonicalize(folder).ok()).collect();
+    let found = layout::find(&from, &|path| !is_case_in(&own, path))?;
     let tally = copy_all(out, &found, HERE.as_ref())?;
     if tally.imported > 0 {
         let names: Vec<_> = found.tests.into_iter().map(|test| test.name).collect();
@@ -23,12 +27,9 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     Ok(tally.failed == 0)
 }
 
-/// With `FROM=.` this project's own cases lie among the tests.
-fn is_own_case(path: &Path) -> bool {
-    let real = |folder: &Path| folder.canonicalize().ok();
-    let is_own =
-        |parent| FOLDERS.iter().any(|folder| real(folder.as_ref()).as_ref() == Some(&parent));
-    files::ends_in(path, "txt") && path.parent().and_then(real).is_some_and(is_own)
+fn is_case_in(folders: &[PathBuf], path: &Path) -> bool {
+    let real_folder = || path.parent()?.canonicalize().ok();
+    files::ends_in(path, "txt") && real_folder().is_some_and(|folder| folders.contains(&folder))
 }
 
 #[derive(Default)]
