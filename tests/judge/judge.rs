@@ -35,7 +35,7 @@ impl<'a> Judge<'a> {
             verdict: Verdict::Error(error.to_string()),
             usage: None,
             stderr: Vec::new(),
-            is_abridged: case.input.is_file() && !case.expected.is_file(),
+            is_abridged: false,
             is_second_run: false,
         })
     }

@@ -33,16 +33,22 @@ impl Report<'_> {
             );
         }
         if !judged.verdict.passes() {
-            let shown = short_text(&case.input);
-            let input_is_abridged = shown.is_none() && case.input.is_file();
-            lines.extend(labelled("input", &shown.unwrap_or_default()));
-            // `make run` builds as `make check` does, and not as `make portable` does.
-            if self.target == "check" && (judged.is_abridged || input_is_abridged) {
-                lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
-            }
-            lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
+            lines.extend(self.way_forward(case, judged));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))
+    }
+
+    /// A failure's input if it is short, and the commands that show it all and run it again.
+    fn way_forward(&self, case: &Case, judged: &Judgement) -> Vec<String> {
+        let shown = short_text(&case.input);
+        let has_more = judged.is_abridged || shown.is_none() || !case.expected.is_file();
+        let mut lines = labelled("input", &shown.unwrap_or_default());
+        // `make run` builds as `make check` does, and not as `make portable` does.
+        if has_more && case.input.is_file() && self.target == "check" {
+            lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
+        }
+        lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
+        lines
     }
 }
 

@@ -11,8 +11,7 @@ pub struct Judgement {
     pub usage: Option<Usage>,
     /// Empty for a pass, unless `DEBUG` is on.
     pub stderr: Vec<String>,
-    /// Whether the program printed more than the verdict and `stderr` hold, or had no
-    /// expected file to run against.
+    /// Whether the program printed more than the verdict and `stderr` hold.
     pub is_abridged: bool,
     /// Whether this is a second run, after one that was past the time limit while idle.
     pub is_second_run: bool,

@@ -44,14 +44,10 @@ pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
         answers.contains_key(file) || (unused.contains(file) && sides::is_plainly_input(file))
     };
     let mut inputs: Vec<&Path> = data.iter().copied().filter(is_input).collect();
-    // Where two want one name, `1.in` keeps it, and `in/1.txt` becomes `in-1.txt`.
+    // Where two want one name, the first keeps it.
     inputs.sort_by_key(|input| !files::ends_in(input, "in"));
-    let (mut tests, mut names) = (Vec::new(), BTreeSet::new());
-    for input in inputs {
-        let mut name = name_of(input);
-        if !names.insert(name.clone()) && !files::ends_in(input, "in") {
-            name = joined(input);
-        }
+    let mut tests = Vec::new();
+    for (input, name) in inputs.iter().zip(names(&inputs)) {
         let answer = answers.get(input).map(|answer| root.join(answer));
         tests.push(Test { name, input: root.join(input), answer });
         unused.remove(input);
@@ -97,7 +93,7 @@ fn groups<'a>(
     let mut groups: BTreeMap<OsString, Group> = BTreeMap::new();
     for &file in files {
         let Some((side, rest)) = rule(file) else { continue };
-        let mut key = rest.iter().collect::<Vec<_>>().join(OsStr::new("/"));
+        let mut key = joined(&rest, "/");
         if any_case {
             key.make_ascii_lowercase();
         }
@@ -125,6 +121,17 @@ fn best<'a>(files: &[&'a Path]) -> Option<&'a Path> {
     }
 }
 
+/// A name for each input. After `1.in`, `in/1.txt` becomes `in-1.txt`.
+fn names(inputs: &[&Path]) -> Vec<OsString> {
+    let (mut names, mut taken) = (Vec::new(), BTreeSet::new());
+    for input in inputs {
+        let name = name_of(input);
+        let keeps_it = taken.insert(name.clone()) || files::ends_in(input, "in");
+        names.push(if keeps_it { name } else { joined(input, "-") });
+    }
+    names
+}
+
 /// It comes from the input's path alone, so an answer that arrives later finds the same case.
 fn name_of(input: &Path) -> OsString {
     let rules = [sides::by_extension_across_folders, sides::by_folder, sides::by_word];
@@ -132,12 +139,12 @@ fn name_of(input: &Path) -> OsString {
         (Side::Input, rest) => Some(rest),
         (Side::Answer, _) => None,
     });
-    match joined(rest.as_deref().unwrap_or(input)) {
+    match joined(rest.as_deref().unwrap_or(input), "-") {
         name if name.is_empty() => input.file_stem().unwrap_or_default().into(),
         name => name,
     }
 }
 
-fn joined(path: &Path) -> OsString {
-    path.iter().collect::<Vec<_>>().join(OsStr::new("-"))
+fn joined(path: &Path, joint: &str) -> OsString {
+    path.iter().collect::<Vec<_>>().join(OsStr::new(joint))
 }

@@ -75,7 +75,6 @@ pub struct Run {
 impl Job<'_> {
     /// Runs it on this file, and keeps what it prints.
     pub fn capture(&self, input: &Path) -> Result<Run> {
-        script::vet(self.program)?;
         let streams = [File::open(input)?.into(), Stdio::piped(), Stdio::piped()];
         let mut monitor = Monitor::start(self, NEW_GROUP, streams)?;
 
@@ -102,7 +101,6 @@ impl Job<'_> {
     /// Runs it with our own stdout and stderr, and in our own process group, since only
     /// the group in the foreground may read the terminal.
     pub fn attach(&self, stdin: Stdio) -> Result<Ending> {
-        script::vet(self.program)?;
         let streams = [stdin, Stdio::inherit(), Stdio::inherit()];
         let make = parent_id();
         let monitor = Monitor::start(self, system::own_group(), streams)?;

@@ -6,7 +6,7 @@
 //! program if the other end closes, as on Ctrl-C.
 
 use super::system::{self, Pid};
-use super::{family, Bytes, Job, Usage, BACKTRACE_MEMORY};
+use super::{family, script, Bytes, Job, Usage, BACKTRACE_MEMORY};
 use crate::Result;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
@@ -37,15 +37,13 @@ pub struct Monitor {
 impl Monitor {
     /// Starts the job in this process group, with this stdin, stdout and stderr.
     pub fn start(job: &Job, group: Pid, streams: [Stdio; 3]) -> Result<Monitor> {
+        script::vet(job.program)?;
         let (lifeline, far_end) = UnixStream::pair()?;
         let far_end = system::bequeath(far_end)?;
+        let spare_memory = if job.backtrace { BACKTRACE_MEMORY } else { 0 };
         let orders = Orders {
             time: job.limits.time,
-            memory: job.limits.memory.saturating_add(if job.backtrace {
-                BACKTRACE_MEMORY
-            } else {
-                0
-            }),
+            memory: job.limits.memory.saturating_add(spare_memory),
             stack: job.limits.memory,
             group,
         };
