@@ -199,6 +199,11 @@ impl Report {
         self.text.lines().filter(|line| !line.starts_with("make")).collect()
     }
 
+    /// The lines, less the one that points to `make run`.
+    fn lines_shown(&self) -> Vec<&str> {
+        self.lines().into_iter().filter(|line| !line.starts_with("    see all ")).collect()
+    }
+
     /// The command on the first `rerun` line.
     fn rerun(&self) -> &str {
         self.text.lines().find_map(|line| line.strip_prefix("    rerun     ")).unwrap()

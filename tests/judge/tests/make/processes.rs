@@ -55,12 +55,12 @@ fn children_die_with_the_judge() {
 #[test]
 #[cfg(target_os = "linux")] // elsewhere only the process group is known
 fn a_child_that_leaves_the_group_dies_too() {
-    for target in ["check", "run"] {
+    for (target, shown) in [("check", "a  AC"), ("run", "ok\n")] {
         let project = project_with_pipe();
         let held = listen(&project);
         let child = "setsid sh -c 'echo >left; sleep 60; echo survived' >held &";
         project.script("script", &format!("mkfifo left; {child} read line <left; echo ok"));
-        project.make(&[target, "BIN=script"]).passes_with(&[]);
+        project.make(&[target, "BIN=script"]).passes_with(&[shown]);
         assert_eq!(held.recv_timeout(HANG), Err(RecvTimeoutError::Disconnected));
     }
 }

@@ -70,7 +70,7 @@ fn a_long_line_is_clipped_around_the_difference() {
     let side = "é".repeat(100_000);
     let report = judge_output(format!("{side}a{side}"), format!("{side}b{side}"), &[]);
     report.fails_with(&["expected  ...\"é", "éaé", "é\"...", "éb"]);
-    assert!(report.lines().concat().len() < 450, "{}", report.text);
+    assert!(report.lines_shown().concat().len() < 400, "{}", report.text);
 }
 
 #[test]

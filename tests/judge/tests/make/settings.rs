@@ -165,10 +165,12 @@ fn help_lists_every_target_and_setting() {
     let project = Project::new();
     let (help, makefile) = (project.make(&["help"]), project.read("Makefile"));
     let targets = makefile.lines().find_map(|line| line.strip_prefix("JUDGE_TARGETS := ")).unwrap();
+    assert!(targets.split(' ').any(|target| target == "check"));
     for target in targets.split(' ').chain(["test", "lint"]) {
         help.passes_with(&[&format!("make {target} ")]);
     }
     for setting in SETTINGS {
-        help.passes_with(&[setting.name]);
+        let before = if setting.name == "PORTABLE_RUSTC" { "[" } else { " " };
+        help.passes_with(&[&format!("{before}{}", setting.name)]);
     }
 }

@@ -71,6 +71,9 @@ fn a_bad_or_missing_token_is_a_panic_that_says_so() {
         project.case("a", input, "");
         project.make(&["check"]).fails_with(&["a  RE", "panicked", message]);
     }
+    project.write("src/main.rs", solving("let _: usize = io.read();"));
+    project.case("a", "-1", "");
+    project.make(&["check"]).fails_with(&["a  RE", "panicked", "\"-1\""]);
 }
 
 #[test]

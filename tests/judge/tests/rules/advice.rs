@@ -11,6 +11,7 @@ fn advice_is_given_only_where_a_judge_may_well_pass_the_output() {
         (Mode::Lines, "0.333333", "0.333333333", tolerance()),
         (Mode::Tokens, "7 2.000000 x", "7 2 x", tolerance()),
         (Mode::Lines, "0.333333", "0.33", None),
+        (Mode::Exact, "1000000007", "1000000008", None),
         (Mode::Lines, "998244352 0.5", "998244300 0.5", None),
         (Mode::Lines, "5000000 0.25", "5000001 0.2500001", None),
         (Mode::Lines, "2 0.5", "2.0 0.5", None),
