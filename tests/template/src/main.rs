@@ -1,125 +1,369 @@
 // Read, write and end only through `io`, never with stdin(), println! or process::exit.
+//   input!(io, n: usize, s: Bytes, mut a: [[i64; n]; 2], edges: [(Usize1, Usize1); n - 1]);
+//       Any type that parses, a tuple, or [T; n] for a Vec. Bytes is a token as a Vec<u8>.
+//       Usize1 is an index counted from 1, which you get counted from 0.
 //   io.int()      an i64             io.read()    a token, as any type that parses
 //   io.vec(n)     n such tokens      io.bytes()   a token, as a Vec<u8>
 //   io.at_end()   no token is left   io.quit()    ends the program, from anywhere
 //   io.line()     the next line, or None; after a token, the rest of its line unless blank
-//   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::str::FromStr;
+//   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"; out! omits the line end
+// Output is flushed before each wait for input, so a dialogue needs no flush of its own.
+#![allow(dead_code, unused_imports, unused_macros)]
+use self::starter::*;
+
+// Raise this, say to 256, if a recursion may go 10,000 calls deep: a judge's stack can be small.
+const STACK_MIB: usize = 0;
 
 /// Reads T, then T pairs of integers, and prints each sum, which must fit an i64.
-fn solve(io: &mut Io) -> io::Result<()> {
-    for _ in 0..io.int() {
-        outln!(io, "{}", io.int() + io.int());
+fn solve(io: &mut Io) {
+    input!(io, tests: usize);
+    for _ in 0..tests {
+        input!(io, a: i64, b: i64);
+        outln!(io, "{}", a + b);
     }
-    Ok(())
 }
 
 // ---- Nobody need read below this line. ----
-fn main() -> io::Result<()> {
-    let out = BufWriter::with_capacity(64 * 1024, io::stdout());
-    let stdin = BufReader::with_capacity(64 * 1024, io::stdin());
-    let mut io = Io { out, stdin, buf: String::new(), taken: 0, at: 0 };
-    solve(&mut io)?;
-    io.out.flush()
+fn main() -> std::io::Result<()> {
+    starter::run(solve, STACK_MIB)
 }
 
-#[macro_export] // This lets the code above use it. The `match` runs any reads before the write.
-macro_rules! outln {
-    ($io:expr) => { outln!($io, "") };
-    ($io:expr, $($format:tt)+) => {
-        match format_args!($($format)+) {
-            text => $io.out.write_fmt(text).and($io.out.write_all(b"\n")).unwrap(),
+/// These names come in by a glob, so any helper, macro or `use` of your own takes their place.
+#[macro_use]
+pub mod starter {
+    pub use crate::{outln, starter_input as input, starter_out as out};
+    pub use std::io::Write as WriteBytes; // for when `std::fmt::Write` takes the plain name
+    pub use std::io::{self, BufRead, BufReader, BufWriter, Write};
+    pub use std::str::FromStr;
+
+    use std::io::Read;
+    use std::{panic, process, str, thread};
+
+    const BUFFER_BYTES: usize = 64 * 1024;
+
+    /// Runs `solve` on a thread with this much stack, or with no thread for 0.
+    pub fn run<R: Outcome + 'static>(solve: fn(&mut Io) -> R, stack_mib: usize) -> io::Result<()> {
+        let job = move || {
+            let mut io = Io::open();
+            solve(&mut io).into_result()?;
+            io.out.flush()
+        };
+        if stack_mib == 0 {
+            return job();
         }
-    };
-}
-
-#[allow(dead_code)]
-fn spaced<T: ToString>(items: &[T]) -> String {
-    let mut text: String = items.iter().map(|item| item.to_string() + " ").collect();
-    text.pop();
-    text
-}
-
-struct Io {
-    out: BufWriter<io::Stdout>,
-    stdin: BufReader<io::Stdin>,
-    buf: String,  // whole lines of input, which `refill` adds as they arrive
-    taken: usize, // the end of the last token or line
-    at: usize,    // how far `at_end` has looked: the start of the next token
-}
-
-#[allow(dead_code)]
-impl Io {
-    fn read<T: FromStr>(&mut self) -> T {
-        assert!(!self.at_end(), "the input ended where a token should be");
-        self.taken = self.at + self.buf[self.at..].bytes().take_while(|&byte| byte > b' ').count();
-        let token = &self.buf[self.at..self.taken];
-        token.parse().unwrap_or_else(|_| panic!("the token {:?} does not fit its type", token))
+        let thread = thread::Builder::new().name("solve".into()).stack_size(stack_mib << 20);
+        thread.spawn(job)?.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
     }
 
-    fn int(&mut self) -> i64 {
-        let negative = !self.at_end() && self.buf.as_bytes()[self.at] == b'-';
-        let (sign, start) = if negative { (-1, self.at + 1) } else { (1, self.at) };
+    /// What `solve` may return.
+    pub trait Outcome {
+        fn into_result(self) -> io::Result<()>;
+    }
+
+    impl Outcome for () {
+        fn into_result(self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    impl Outcome for io::Result<()> {
+        fn into_result(self) -> io::Result<()> {
+            self
+        }
+    }
+
+    #[macro_export]
+    macro_rules! outln {
+        ($io:expr) => {
+            ::std::io::Write::write_all(&mut $io.out, b"\n").unwrap()
+        };
+        ($io:expr, $($format:tt)+) => {{
+            $crate::starter_out!($io, $($format)+);
+            ::std::io::Write::write_all(&mut $io.out, b"\n").unwrap();
+        }};
+    }
+
+    #[macro_export]
+    macro_rules! starter_out {
+        ($io:expr, $($format:tt)+) => {{
+            // The arguments may read from `io`, so they run before `io.out` is borrowed.
+            match format_args!($($format)+) {
+                text => ::std::io::Write::write_fmt(&mut $io.out, text).unwrap(),
+            };
+        }};
+    }
+
+    pub fn spaced<T: ToString>(items: &[T]) -> String {
+        let mut text = String::new();
+        for item in items {
+            text += &item.to_string();
+            text.push(' ');
+        }
+        text.pop();
+        text
+    }
+
+    /// Declares one name at a time. The `ty` rules are for types of several tokens, as `Mod<7>`.
+    #[macro_export]
+    macro_rules! starter_input {
+        ($io:expr $(,)*) => {};
+        ($io:expr, mut $name:ident: $($rest:tt)+) => {
+            $crate::starter_input!($io, (mut $name): $($rest)+);
+        };
+        ($io:expr, $name:tt: $shape:tt) => {
+            #[allow(unused_parens)]
+            let $name = {
+                let place = $crate::starter::InputPlace(stringify!($name), line!());
+                let value = $crate::starter_value!($io, $shape);
+                ::std::mem::forget(place);
+                value
+            };
+        };
+        ($io:expr, $name:tt: $shape:tt, $($rest:tt)*) => {
+            $crate::starter_input!($io, $name: $shape);
+            $crate::starter_input!($io, $($rest)*);
+        };
+        ($io:expr, $name:tt: $type:ty) => {
+            $crate::starter_input!($io, $name: $type);
+        };
+        ($io:expr, $name:tt: $type:ty, $($rest:tt)*) => {
+            $crate::starter_input!($io, $name: $type, $($rest)*);
+        };
+    }
+
+    /// The name and the line that `input!` is reading, which a backtrace would not show.
+    /// It is dropped only if the read fails.
+    pub struct InputPlace(pub &'static str, pub u32);
+
+    impl Drop for InputPlace {
+        fn drop(&mut self) {
+            eprintln!("input! was reading {} at {}:{}", self.0, file!(), self.1);
+        }
+    }
+
+    /// Reads one value of the given shape.
+    #[macro_export]
+    macro_rules! starter_value {
+        ($io:expr, i64) => {
+            $io.int()
+        };
+        ($io:expr, Bytes) => {
+            $io.bytes()
+        };
+        ($io:expr, Usize1) => {
+            $io.read::<usize>().checked_sub(1).expect("a Usize1 counts from 1, but the token is 0")
+        };
+        ($io:expr, [$shape:tt; $count:expr]) => {
+            (0..$count).map(|_| $crate::starter_value!($io, $shape)).collect::<Vec<_>>()
+        };
+        ($io:expr, [$type:ty; $count:expr]) => {
+            $crate::starter_value!($io, [$type; $count])
+        };
+        ($io:expr, ($($shapes:tt)+)) => {
+            $crate::starter_tuple!($io, [] $($shapes)+,)
+        };
+        ($io:expr, $type:ty) => {
+            $io.read::<$type>()
+        };
+    }
+
+    /// Moves the shapes of a tuple into the brackets one by one, then reads them all.
+    #[macro_export]
+    macro_rules! starter_tuple {
+        ($io:expr, [$($shape:tt)*] $(,)*) => {
+            ($($crate::starter_value!($io, $shape),)*)
+        };
+        ($io:expr, [$($done:tt)*] $shape:tt, $($rest:tt)*) => {
+            $crate::starter_tuple!($io, [$($done)* $shape] $($rest)*)
+        };
+        ($io:expr, [$($done:tt)*] $type:ty, $($rest:tt)*) => {
+            $crate::starter_tuple!($io, [$($done)* $type] $($rest)*)
+        };
+    }
+
+    pub struct Io {
+        pub out: BufWriter<io::Stdout>,
+        pub stdin: BufReader<io::Stdin>,
+        text: String,      // input that has arrived
+        at: usize,         // the first unread byte of `text`
+        blanks: usize,     // how much white space `at_end` has seen after `at`
+        after_token: bool, // whether a token has been taken from the current line
+        has_begun: bool,   // whether any input has arrived
+        has_ended: bool,   // whether stdin has ended, which a terminal says only once
+    }
+
+    impl Io {
+        pub fn read<T: FromStr>(&mut self) -> T {
+            self.skip_to_token();
+            let length = self.length_until(0, is_space);
+            let token = &self.text[self.at..self.at + length];
+            self.at += length;
+            token.parse().unwrap_or_else(|_| panic!("the token {:?} does not fit its type", token))
+        }
+
+        pub fn int(&mut self) -> i64 {
+            self.skip_to_token();
+            match plain_integer(&self.text.as_bytes()[self.at..]) {
+                Some((value, length)) => {
+                    self.at += length;
+                    value
+                }
+                None => self.read(),
+            }
+        }
+
+        pub fn vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
+        }
+
+        pub fn bytes(&mut self) -> Vec<u8> {
+            self.read::<String>().into_bytes()
+        }
+
+        pub fn line(&mut self) -> Option<String> {
+            if self.after_token {
+                self.after_token = false;
+                let line = self.line()?;
+                let rest = line.trim_start_matches(|letter| letter <= ' ');
+                return if rest.is_empty() { self.line() } else { Some(rest.to_string()) };
+            }
+            let length = self.length_until(0, |byte| byte == b'\n');
+            let rest = &self.text[self.at..];
+            if rest.is_empty() {
+                return None;
+            }
+            let mut line = rest[..length].to_string();
+            if line.ends_with('\r') {
+                line.pop();
+            }
+            self.at += rest.len().min(length + 1);
+            self.blanks = self.blanks.saturating_sub(length + 1);
+            Some(line)
+        }
+
+        #[inline]
+        pub fn at_end(&mut self) -> bool {
+            let seen = self.blanks;
+            self.blanks = self.length_until(seen, |byte| !is_space(byte));
+            self.at + self.blanks == self.text.len()
+        }
+
+        pub fn quit(&mut self) -> ! {
+            self.out.flush().unwrap();
+            process::exit(0)
+        }
+
+        fn open() -> Io {
+            Io {
+                out: BufWriter::with_capacity(BUFFER_BYTES, io::stdout()),
+                stdin: BufReader::with_capacity(BUFFER_BYTES, io::stdin()),
+                text: String::new(),
+                at: 0,
+                blanks: 0,
+                after_token: false,
+                has_begun: false,
+                has_ended: false,
+            }
+        }
+
+        #[inline]
+        fn skip_to_token(&mut self) {
+            assert!(!self.at_end(), "the input ended where a token should be");
+            self.at += self.blanks;
+            self.blanks = 0;
+            self.after_token = true;
+        }
+
+        /// Extends `length` from `at` until a byte `stops` it or the input ends. Takes nothing.
+        fn length_until(&mut self, mut length: usize, stops: impl Fn(u8) -> bool) -> usize {
+            loop {
+                let start = self.at + length;
+                match self.text.as_bytes()[start..].iter().position(|&byte| stops(byte)) {
+                    Some(more) => return length + more,
+                    None => length = self.text.len() - self.at,
+                }
+                if self.has_ended {
+                    return length;
+                }
+                self.refill();
+            }
+        }
+
+        /// Drops the text that has been read, and waits for more.
+        #[cold]
+        fn refill(&mut self) {
+            self.out.flush().unwrap(); // Whoever gives the input may be waiting for an answer.
+            let more = receive(&mut self.stdin);
+            self.text.drain(..self.at);
+            self.text += &more;
+            let has_byte_order_mark = !self.has_begun && more.starts_with('\u{feff}');
+            self.at = if has_byte_order_mark { 3 } else { 0 };
+            self.has_begun = true;
+            self.has_ended = more.is_empty();
+        }
+    }
+
+    fn is_space(byte: u8) -> bool {
+        byte <= b' '
+    }
+
+    /// The value and the length of the token that `text` starts with, by the fast way. It gives
+    /// up near the end of `text`, and on anything but 1 to 18 digits, which cannot overflow.
+    fn plain_integer(text: &[u8]) -> Option<(i64, usize)> {
+        const POWERS: [i64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+        let (sign, start) = if text[0] == b'-' { (-1, 1) } else { (1, 0) };
         let (mut end, mut value) = (start, 0i64);
-        while let Some(&digit @ b'0'..=b'9') = self.buf.as_bytes().get(end) {
-            value = value.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
-            end += 1;
+        let mut digits = Digits::new(text.get(end..end + 8)?);
+        while digits.count() == 8 {
+            value = value.wrapping_mul(100_000_000).wrapping_add(digits.value());
+            end += 8;
+            digits = Digits::new(text.get(end..end + 8)?);
         }
-        if end == start || end > start + 18 || self.buf.as_bytes().get(end) > Some(&b' ') {
-            return self.read(); // The token may overflow, or is no plain number.
+        value = value.wrapping_mul(POWERS[digits.count()]).wrapping_add(digits.value());
+        end += digits.count();
+        if is_space(text[end]) && start < end && end <= start + 18 {
+            Some((sign * value, end))
+        } else {
+            None
         }
-        self.taken = end;
-        sign * value
     }
 
-    fn vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
-        (0..count).map(|_| self.read()).collect()
-    }
+    /// Eight bytes in one word, the first lowest, in which '0' to '9' have become 0 to 9.
+    struct Digits(u64);
 
-    fn bytes(&mut self) -> Vec<u8> {
-        self.read::<String>().into_bytes()
-    }
-
-    fn line(&mut self) -> Option<String> {
-        if self.taken == self.buf.len() && !self.refill() {
-            return None;
+    impl Digits {
+        fn new(bytes: &[u8]) -> Digits {
+            let word = bytes.iter().rev().fold(0, |word, &byte| (word << 8) | u64::from(byte));
+            Digits(word ^ 0x3030_3030_3030_3030)
         }
-        let after_token = self.buf[..self.taken].ends_with(|c| c > ' ');
-        let mut line = String::new();
-        self.taken += (&self.buf.as_bytes()[self.taken..]).read_line(&mut line).unwrap();
-        let rest = if after_token { line.trim_start_matches(|c| c <= ' ') } else { &line };
-        rest.lines().next().map(String::from).or_else(|| self.line())
-    }
 
-    fn at_end(&mut self) -> bool {
-        self.at = self.at.max(self.taken);
-        while (self.at < self.buf.len() || self.refill()) && self.buf.as_bytes()[self.at] <= b' ' {
-            self.at += 1;
+        /// How many digits come first. Any other byte reaches 16, at the latest once 6 is added.
+        fn count(&self) -> usize {
+            let raised = self.0.wrapping_add(0x0606_0606_0606_0606);
+            let others = (self.0 | raised) & 0xf0f0_f0f0_f0f0_f0f0;
+            others.trailing_zeros() as usize / 8
         }
-        self.at == self.buf.len()
-    }
 
-    fn quit(&mut self) -> ! {
-        self.out.flush().unwrap();
-        std::process::exit(0)
-    }
-
-    fn refill(&mut self) -> bool {
-        self.out.flush().unwrap(); // Someone who types the input is waiting for the answers so far.
-        let last_taken = self.buf[..self.taken].char_indices().last().map_or(0, |(at, _)| at);
-        self.buf.drain(..last_taken); // `line` looks back at the last character taken.
-        self.taken -= last_taken;
-        self.at = self.buf.len();
-        let arrived = self.stdin.fill_buf().unwrap().to_vec();
-        let whole = arrived.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        self.buf += std::str::from_utf8(&arrived[..whole]).unwrap_or(""); // none, if one is bad
-        self.stdin.consume(self.buf.len() - self.at);
-        if self.at == self.buf.len() && !arrived.is_empty() {
-            self.stdin.read_line(&mut self.buf).expect("the input is not UTF-8");
+        /// The number that those digits spell. The rest is shifted out, then neighbours merge.
+        fn value(&self) -> i64 {
+            let ones = self.0.checked_shl(64 - 8 * self.count() as u32).unwrap_or(0);
+            let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+            let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+            ((fours * 10_000 + (fours >> 32)) & 0xffff_ffff) as i64
         }
-        let byte_order_mark = self.taken == 0 && self.buf.starts_with('\u{feff}');
-        self.buf.drain(..if byte_order_mark { 3 } else { 0 });
-        self.at < self.buf.len()
+    }
+
+    /// The whole characters that have arrived. There are none only at the end of the input.
+    fn receive(stdin: &mut impl BufRead) -> String {
+        let arrived = stdin.fill_buf().unwrap().to_vec();
+        let length = match str::from_utf8(&arrived) {
+            Ok(all) => all.len(),
+            Err(fault) if fault.valid_up_to() > 0 => fault.valid_up_to(),
+            // The first character is bad or cut short. Its leading 1 bits count its bytes.
+            Err(_) => (!arrived[0]).leading_zeros() as usize,
+        };
+        let mut text = String::with_capacity(length);
+        stdin.take(length as u64).read_to_string(&mut text).expect("the input is not UTF-8");
+        text
     }
 }

@@ -1,6 +1,6 @@
 //! Every program is rebuilt exactly when it must be, and appears whole or not at all.
 
-use super::{printing, Project, Report, SUM};
+use super::{printing, sum, Project, Report};
 use std::fs;
 
 /// Runs the script with a `rustc` on PATH that notes each build in `builds`, adds
@@ -30,7 +30,7 @@ fn built_by(project: &Project, script: &str) -> Vec<String> {
 #[test]
 fn a_build_follows_the_text_and_the_flags_and_never_the_date() {
     let project = Project::solved();
-    project.write("tests/problem/reference.rs", SUM);
+    project.write("tests/problem/reference.rs", sum());
     for (script, built) in [
         ("make expected check", &["reference.rs", "src/main.rs"][..]),
         ("touch Makefile src/* tests/*/*.rs; make expected check", &[]),
@@ -53,7 +53,7 @@ fn a_build_follows_the_text_and_the_flags_and_never_the_date() {
 #[test]
 fn another_compiler_rebuilds_everything() {
     let project = Project::solved();
-    project.write("tests/problem/reference.rs", SUM);
+    project.write("tests/problem/reference.rs", sum());
     project.make(&["expected", "check"]).passes_with(&["AC"]);
     let built = built_by(&project, "echo nightly >channel; make expected check");
     assert_eq!(built, ["tests/judge/main.rs", "reference.rs", "src/main.rs"]);
@@ -124,7 +124,7 @@ fn a_stray_module_or_crate_fails_as_on_a_judge() {
     project.write("src/helper.rs", "");
     project.make(&["check"]).passes_with(&["AC"]);
     for stray in ["mod helper;", "extern crate rand;"] {
-        project.write("src/main.rs", format!("{stray}\n{SUM}"));
+        project.write("src/main.rs", format!("{stray}\nfn main() {{}}"));
         for _twice in 0..2 {
             let report = project.make(&["check"]);
             report.fails_with(&["error", "--> src/main.rs:1"]);
@@ -141,13 +141,12 @@ fn a_submission_that_needs_a_file_from_anywhere_fails() {
     for need in
         [format!("#[path = {lib:?}] mod lib;"), format!("static S: &str = include_str!({lib:?});")]
     {
-        project.write("src/main.rs", format!("{SUM}{need}"));
+        project.write("src/main.rs", sum() + &need);
         for target in ["check", "portable"] {
             project.make(&[target]).fails_with(&["src/main.rs needs /", "my lib.rs, but a judge"]);
         }
     }
-    project
-        .write("src/main.rs", format!("{SUM}static S: &str = include_str!(\"../src/main.rs\");"));
+    project.write("src/main.rs", sum() + "static S: &str = include_str!(\"../src/main.rs\");");
     project.make(&["check"]).passes_with(&["1 passed"]);
 }
 
@@ -165,7 +164,7 @@ fn a_build_follows_the_variables_that_it_reads() {
 fn a_tool_that_fails_never_passes_off_an_old_build() {
     for tool in ["cksum", "sed", "printenv", "cat", "cmp", "xargs", "tr"] {
         let project = Project::solved();
-        project.write("src/main.rs", format!("{SUM}static S: Option<&str> = option_env!(\"A\");"));
+        project.write("src/main.rs", sum() + "static S: Option<&str> = option_env!(\"A\");");
         project.shell("mkdir broken && make check").passes_with(&["1 passed"]);
         project.script(&format!("broken/{tool}"), "exit 127");
         let check = "PATH=$PWD/broken:$PATH make check";

@@ -16,8 +16,10 @@ const DRIVER: &str = r#"
         }
     }"#;
 
-const PIECES: [&str; 14] =
-    ["7", "42", "-", "x", "é", "\u{feff}", " ", " ", "\t", "\r", "\n", "\n", "\n", "\r\n"];
+const PIECES: [&str; 16] = [
+    "7", "42", "9081726", "-", "x", "é", "𝄞", "\u{feff}", " ", " ", "\t", "\r", "\n", "\n", "\n",
+    "\r\n",
+];
 
 /// The whole input at once.
 struct Model<'a> {
@@ -40,7 +42,8 @@ impl<'a> Model<'a> {
     }
 
     fn line(&mut self) -> Option<&'a str> {
-        let line = self.rest.lines().next()?;
+        let line = self.rest.split_terminator('\n').next()?;
+        let line = line.strip_suffix('\r').unwrap_or(line);
         self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
         if !self.after_token {
             return Some(line);
@@ -77,14 +80,15 @@ fn driver() -> Project {
 
 /// What the driver prints when each read gives it at most `size` bytes.
 fn printed(project: &Project, calls: &str, input: &[u8], size: usize) -> String {
-    // A read takes just one datagram, and an empty one is the end of the input.
+    // A read takes just one datagram, and an empty one is the end of the input. As at a
+    // terminal the end comes once, and a read past it would get what is typed next.
     let (sender, stdin) = UnixDatagram::pair().unwrap();
     let mut command = Command::new(project.path("driver"));
     command.arg(calls).stdin(OwnedFd::from(stdin)).stdout(Stdio::piped()).stderr(Stdio::null());
     let child = command.spawn().unwrap();
     drop(command);
-    let mut reads = input.chunks(size);
-    while sender.send(reads.next().unwrap_or_default()).is_ok() {}
+    let mut reads = input.chunks(size).chain([&b""[..]]);
+    while sender.send(reads.next().unwrap_or(b"past the end\n")).is_ok() {}
     String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
 }
 

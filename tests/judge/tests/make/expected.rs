@@ -1,12 +1,12 @@
 //! `make expected` fills gaps, and loses nothing.
 
-use super::{Project, SUM};
+use super::{sum, Project};
 
 #[test]
 fn gaps_are_filled_from_the_reference_and_nothing_is_overwritten() {
     let project = Project::new();
     project.write("src/main.rs", "not Rust");
-    project.write("tests/problem/reference.rs", SUM);
+    project.write("tests/problem/reference.rs", sum());
     project.write("inputs/first.txt", "1 1 2");
     project.shell("BIN=/usr/bin make expected").passes_with(&["wrote expected/first.txt"]);
     assert_eq!(project.read("expected/first.txt"), "3\n");
@@ -35,7 +35,7 @@ fn a_failing_reference_leaves_no_file() {
     project.make(&["expected"]).fails_with(&["tests/problem/reference.rs is missing"]);
 
     // The starter has printed the first sum by the time that it meets the x.
-    project.write("tests/problem/reference.rs", SUM);
+    project.write("tests/problem/reference.rs", sum());
     let report = project.make(&["expected"]);
     report.fails_with(&["did not write expected/bad.txt", "RE", "1 written, 1 kept, 1 failed"]);
     assert_eq!(project.shell("ls -A expected").text, "good.txt\nsmall.txt\n");

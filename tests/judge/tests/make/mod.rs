@@ -9,6 +9,7 @@ mod cuts;
 mod expected;
 mod folders;
 mod import;
+mod macros;
 mod memory;
 mod new;
 mod portable;
@@ -23,7 +24,7 @@ mod terminal;
 mod verdicts;
 
 use crate::random::Random;
-use crate::sources::{printing, solving, starter_with, SUM};
+use crate::sources::{printing, solving, starter_with, sum};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -40,7 +41,7 @@ const HANG: Duration = Duration::from_secs(90);
 struct Project(PathBuf);
 
 impl Project {
-    /// Just as `make new` leaves it.
+    /// As `make new` leaves it, but with the sums, whatever the template has been made to solve.
     fn fresh() -> Project {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
@@ -49,6 +50,13 @@ impl Project {
         let _ = fs::remove_dir_all(&project.0);
         let (root, dir) = (env!("CARGO_MANIFEST_DIR"), format!("DIR={}", project.0.display()));
         run(&mut make_in(root.as_ref(), &["new", &dir])).passes_with(&["made"]);
+        for root in [".", "tests/template"] {
+            project.write(&format!("{root}/src/main.rs"), sum());
+            for (folder, text) in [("inputs", "2\n1 2\n-5 3\n"), ("expected", "3\n-2\n")] {
+                let _ = fs::remove_dir_all(project.path(root).join(folder));
+                project.write(&format!("{root}/{folder}/starter.txt"), text);
+            }
+        }
         project
     }
 

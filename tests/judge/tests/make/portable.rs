@@ -1,6 +1,6 @@
 //! `make portable` judges a build for each edition that the compiler knows.
 
-use super::{printing, Project, SUM};
+use super::{printing, sum, Project};
 
 #[test]
 fn each_edition_is_built_and_judged() {
@@ -26,8 +26,8 @@ fn the_newest_edition_is_judged_if_the_compiler_knows_it() {
 fn a_warning_an_edition_clash_or_a_wrong_answer_fails() {
     let project = Project::solved();
     for (source, cause) in [
-        (format!("{SUM} fn unused() {{}}"), "never used"),
-        (format!("{SUM} pub fn async() {{}}"), "keyword `async`"),
+        (sum() + " fn f(unused: u8) {}", "unused variable"),
+        (sum() + " pub fn async() {}", "keyword `async`"),
         (printing("a - b"), "small  WA"),
     ] {
         project.write("src/main.rs", source);

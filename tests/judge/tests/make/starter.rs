@@ -1,6 +1,6 @@
 //! The starter, on input as people save it, type it and get it wrong.
 
-use super::{printing, solving, starter_with, Project, HANG, SUM};
+use super::{printing, solving, starter_with, sum, Project, HANG};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -8,7 +8,8 @@ use std::thread;
 
 #[test]
 fn the_source_may_be_pasted_anywhere() {
-    assert!(SUM.is_ascii() && !SUM.contains("unsafe"));
+    let source = sum();
+    assert!(source.is_ascii() && !source.contains("unsafe"));
 }
 
 #[test]
@@ -35,7 +36,18 @@ fn any_layout_of_the_tokens_gives_the_same_sums() {
         project.case(name, format!("1200000\n{pairs}"), "6419754\n".repeat(1_200_000));
     }
     project.make(&["check"]).passes_with(&["9 passed"]);
-    project.make(&["check", "CASE=20-mb", "MEMORY_LIMIT=8"]).passes_with(&["1 passed"]);
+    for case in ["CASE=20-mb", "CASE=20-mb-line"] {
+        project.make(&["check", case, "MEMORY_LIMIT=8"]).passes_with(&["1 passed"]);
+    }
+}
+
+#[test]
+fn a_long_line_of_wide_characters_is_not_held_whole() {
+    let project = Project::new();
+    let body = r#"while !io.at_end() { assert_eq!(io.bytes(), "기둥é".as_bytes()); }"#;
+    project.write("src/main.rs", solving(body));
+    project.case("a", "기둥é ".repeat(2_000_000), "");
+    project.make(&["check", "MEMORY_LIMIT=8"]).passes_with(&["1 passed"]);
 }
 
 #[test]
@@ -71,6 +83,11 @@ fn a_bad_or_missing_token_is_a_panic_that_says_so() {
         project.case("a", input, "");
         project.make(&["check"]).fails_with(&["a  RE", "panicked", message]);
     }
+    // With more input behind it, a token takes the fast way.
+    for token in ["3.5", "-", "--2", "2-3", "1:", "1/", "12345678x", "1é", "9223372036854775808"] {
+        project.case("a", format!("1 {token} 1{}", " ".repeat(40)), "");
+        project.make(&["check"]).fails_with(&["a  RE", &format!("{token:?} does not fit")]);
+    }
     project.write("src/main.rs", solving("let _: usize = io.read();"));
     project.case("a", "-1", "");
     project.make(&["check"]).fails_with(&["a  RE", "panicked", "\"-1\""]);
@@ -88,7 +105,8 @@ fn it_reads_any_value_a_vector_and_bytes_up_to_the_end() {
             writeln!(io.out, "{}", number)?;
         }"#;
     project.write("src/main.rs", solving(body));
-    project.case("a", "1e3 é 기둥\n1 2\n3 #.\n7 8 \n\n", "1000 é 기둥 [1, 2, 3] [35, 46]\n7\n8\n");
+    let printed = "1000 é 기둥 [1, 2, 3] [35, 195, 169]\n7\n8\n";
+    project.case("a", "1e3 é 기둥\n1 2\n3 #é\n7 8 \n\n", printed);
     project.make(&["check", "RUSTC_FLAGS=-D warnings"]).passes_with(&["a  AC"]);
 }
 
@@ -116,6 +134,42 @@ fn helpers_print_and_quit_on_every_edition() {
     project.write("src/main.rs", starter_with(solve));
     project.case("a", "1 2  red fox \r\n3 4 \n two\n", "1 2 3|2 3|\n\na |\n3 red fox \n7  two\n");
     project.make(&["portable"]).passes_with(&["2015: 1 passed", "2021: 1 passed"]);
+}
+
+#[test]
+fn an_error_from_solve_or_a_panic_keeps_the_output_and_fails_with_or_without_a_thread() {
+    let project = Project::new();
+    let failure = r#"return Err(io::Error::new(io::ErrorKind::Other, "gave up"))"#;
+    let body = format!(r#"out!(io, "so far"); if io.int() == 1 {{ {failure} }}"#);
+    for stack in ["STACK_MIB: usize = 0", "STACK_MIB: usize = 16"] {
+        project.write("src/main.rs", solving(&body).replace("STACK_MIB: usize = 0", stack));
+        project.shell("echo 0 | make -s run").passes_with(&["so far"]);
+        project.shell("echo 1 | make -s run").fails_with(&["gave up", "status: 1", "so far"]);
+        let panic = project.shell("echo x | make -s run");
+        panic.fails_with(&["does not fit", "status: 101", "so far"]);
+        assert_eq!(panic.text.matches("panicked").count(), 1, "{}", panic.text);
+    }
+}
+
+#[test]
+fn stack_mib_gives_a_deep_search_its_stack_and_at_0_there_is_no_thread() {
+    let project = Project::new();
+    let body = r#"
+        fn dive(n: i64) { let frame = [1u8; 128]; if n > 0 { dive(n - 1) } black_box(&frame); }
+        use std::hint::black_box;
+        dive(io.int());
+        outln!(io, "on {}", std::thread::current().name().unwrap());"#;
+    let run = |depth| project.shell(&format!("ulimit -s 8192; echo {depth} | ./main"));
+    let build = |mib| {
+        let stack = format!("STACK_MIB: usize = {mib}");
+        project.write("main.rs", solving(body).replace("STACK_MIB: usize = 0", &stack));
+        project.shell("rustc -O main.rs").passes_with(&[]);
+    };
+    build(0);
+    run(1).passes_with(&["on main"]);
+    run(200_000).fails_with(&["overflowed its stack"]);
+    build(64);
+    run(200_000).passes_with(&["on solve"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `make stress` finds the first failing seed, and keeps it as a case.
 
-use super::{printing, Project, SUM};
+use super::{printing, sum, Project};
 
 const REFERENCE: &str = "tests/problem/reference.rs";
 const GENERATOR: &str = "tests/problem/generator.rs";
@@ -10,7 +10,7 @@ const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/bui
 /// A new project, whose generator asks for the seed plus 100.
 fn counting_project() -> Project {
     let project = Project::fresh();
-    project.write(REFERENCE, SUM);
+    project.write(REFERENCE, sum());
     project.write(
         GENERATOR,
         r#"fn main() { println!("1 {} 100", std::env::args().nth(1).unwrap()) }"#,
@@ -21,7 +21,7 @@ fn counting_project() -> Project {
 #[test]
 fn a_right_solution_gets_one_line_and_leaves_no_files() {
     let project = Project::fresh();
-    project.write(REFERENCE, SUM);
+    project.write(REFERENCE, sum());
     let report = project.make(&["stress", "ROUNDS=30", "TIME_LIMIT=99"]);
     report.passes_with(&[]);
     assert_eq!(report.text, "30 passed, 0 failed: seeds 1 to 30\n");
@@ -31,7 +31,7 @@ fn a_right_solution_gets_one_line_and_leaves_no_files() {
 #[test]
 fn the_shipped_generator_repeats_itself_and_finds_a_rare_fault() {
     let project = Project::fresh();
-    project.write(REFERENCE, SUM);
+    project.write(REFERENCE, sum());
     project.write("src/main.rs", printing("if a == -100 { 999 } else { a + b }"));
     let [first, second] = [(); 2].map(|()| project.make(&["stress"]));
     first.fails_with(&["WA", "input     -100 ", "1 failed"]);

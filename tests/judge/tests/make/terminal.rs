@@ -1,6 +1,6 @@
 //! `make case` and `make run` at a real terminal, which util-linux's `script` provides.
 
-use super::{isolate, Project, HANG};
+use super::{isolate, solving, Project, HANG};
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -97,6 +97,18 @@ fn a_run_answers_what_is_typed_until_ctrl_d() {
     let terminal = Terminal::start(&project, "make run BIN=script");
     terminal.sees("Type the input").types("1 2\n").sees("sum 3").types("3 4\n").sees("sum 7");
     terminal.types(CTRL_D).sees(" MiB").sees("passed.");
+}
+
+#[test]
+fn the_starter_needs_just_one_ctrl_d() {
+    let project = Project::new();
+    let body = r#"
+        while !io.at_end() { outln!(io, "got {}", io.int()); }
+        outln!(io, "then {:?} and {}", io.line(), io.at_end());"#;
+    project.write("src/main.rs", solving(body));
+    let terminal = Terminal::start(&project, "make run");
+    terminal.sees("Type the input").types("7\n").sees("got 7");
+    terminal.types(CTRL_D).sees("then None and true").sees("passed.");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which code beside the starter's buffers earns a warning.
 
-use crate::sources::{solving, SUM};
+use crate::sources::{solving, sum};
 use crate::traps::warnings;
 
 const USES_IO: &str = r#"let n = io.int(); outln!(io, "{}", n);"#;
@@ -15,6 +15,11 @@ fn each_trap_is_named_with_its_line_and_its_remedy() {
         (r#"writeln!(io.out, "a")?;"#, "println!();", print),
         (r#"fn f(w: &mut Io) { w.out.write_all(b"a"); }"#, "println!();", print),
         (r#"impl Io { fn yes(&mut self) { write!(self.out, "a"); } }"#, "println!();", print),
+        (r#"out!(io, "a");"#, "println!();", print),
+        (r#"macro_rules! yes { ($w:expr) => { outln!($w, "a") } }"#, "println!();", print),
+        ("#[cfg(test)] { dump() } outln!(io);", "#[cfg(not(test))] println!();", print),
+        ("input!(io, n: usize);", "io::stdin().read_line(&mut line)?;", stdin),
+        ("input! { self.io, n: usize }", "io::stdin().read_line(&mut line)?;", stdin),
         (USES_IO, "std::process::exit(0);", exit),
         (USES_IO, "use std::process::*; exit(0);", exit),
         (USES_IO, "fn exit() { process::exit(0) }", exit),
@@ -36,9 +41,39 @@ fn each_trap_is_named_with_its_line_and_its_remedy() {
 }
 
 #[test]
-fn a_helper_below_the_starter_is_scanned_too() {
-    let source = format!("{SUM}fn f() {{ println!(); io::stdin(); process::exit(0) }}");
-    assert_eq!(warnings("main.rs", &source).len(), 3);
+fn a_helper_is_scanned_just_if_something_uses_it() {
+    let helpers = "
+        fn outer() { inner() }
+        fn inner() { println!(); io::stdin(); process::exit(0) }
+        macro_rules! show { () => { print!() } }
+        struct Scanner<R>(R);
+        impl<R: Read> Scanner<R> { fn new() { io::stdin(); } }
+        struct Timer;
+        impl Drop for Timer { fn drop(&mut self) { println!() } }";
+    for (code, count) in [
+        ("String::new();", 0),
+        ("inner();", 3),
+        ("for _ in 0..outer() {}", 3),
+        ("tree.outer();", 0),
+        ("show!();", 1),
+        ("Scanner::new();", 1),
+        ("let _timer = Timer;", 1),
+    ] {
+        let source = solving(&format!("{USES_IO} {code}")) + helpers;
+        assert_eq!(warnings("main.rs", &source).len(), count, "{code}");
+    }
+}
+
+#[test]
+fn the_starter_is_known_whatever_its_private_names_and_their_order() {
+    let trapped = solving(&format!("{USES_IO}\nprintln!();\nio::stdin();"));
+    let wanted = warnings("main.rs", &trapped);
+    assert_eq!(wanted.len(), 2);
+    let reordered = ("Io {\n                out:", "Io { first: 0,\n out:");
+    for (old, new) in [("refill", "fetch"), ("starter_", "my_"), ("$io", "$a"), reordered] {
+        assert!(trapped.contains(old), "{old}");
+        assert_eq!(warnings("main.rs", &trapped.replace(old, new)), wanted, "{old}");
+    }
 }
 
 #[test]
@@ -53,12 +88,17 @@ fn sound_code_gets_no_warning() {
         "fn exit(room: u8) {} exit(1); maze.exit(2);",
         "let exit = |room| room; exit(1);",
         "io.quit();",
+        "#[cfg(test)] println!();",
+        "#[cfg(test)] #[allow(unused)] mod tests { fn f() { println!(); stdin(); exit(0) } }",
+        "#[test] fn f() { println!() }",
     ];
     let alone = [
+        "macro_rules! input { ($($any:tt)*) => { stdin() } } input!(n: usize, m: usize);",
+        r#"macro_rules! out { ($($any:tt)*) => { print!() } } out!("{}", io.int());"#,
         r#"println!("{}", io.int() + graph.out[0]); std::process::exit(0);"#,
         r#"io::stdin().read_line(&mut line)?; outln!(io, "{}", line.bytes().len());"#,
     ];
-    let mut sources = vec![SUM.into(), "fn main() { stdin(); io.out; io.int(); print!() }".into()];
+    let mut sources = vec![sum(), "fn main() { stdin(); io.out; io.int(); print!() }".into()];
     sources.extend(beside_io.map(|code| solving(&format!("{USES_IO}\n{code}"))));
     sources.extend(alone.map(solving));
     for source in sources {
@@ -66,8 +106,21 @@ fn sound_code_gets_no_warning() {
     }
 }
 
+/// An earlier starter in outline: it has no module, no `quit`, and streams that `main` opens.
 #[test]
-fn a_starter_without_quit_is_told_what_it_can_do() {
-    let source = solving(&format!("{USES_IO} process::exit(0);")).replace("fn quit", "fn other");
-    assert!(warnings("main.rs", &source)[0].ends_with("call io.out.flush()? first"));
+fn an_earlier_starter_is_told_what_it_can_do() {
+    let starter = r#"
+        fn main() {
+            let (out, stdin) = (BufWriter::new(io::stdout()), BufReader::new(io::stdin()));
+            solve(&mut Io { out, stdin })
+        }
+        macro_rules! outln { ($io:expr) => { outln!($io, "") } }
+        struct Io { out: BufWriter<io::Stdout>, stdin: BufReader<io::Stdin> }
+        impl Io { fn at_end(&mut self) {} }"#;
+    let warned =
+        |body| warnings("main.rs", &format!("fn solve(io: &mut Io) {{ {body} }}{starter}"));
+    assert_eq!(warned("io.int(); writeln!(io.out);"), [""; 0]);
+    assert_eq!(warned("io.int(); println!();"), [""; 0]);
+    let found = warned("writeln!(io.out); process::exit(0);");
+    assert!(found.len() == 1 && found[0].ends_with("call io.out.flush()? first"), "{found:?}");
 }
