@@ -5,7 +5,7 @@ use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::run::{Bytes, Job, Limits, Run, MIB};
 use crate::settings::Settings;
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{Hint, Judgement, Verdict};
 use crate::{checker, Result};
 use std::path::PathBuf;
 
@@ -33,6 +33,7 @@ impl<'a> Judge<'a> {
     fn judge_once(&self, case: &Case) -> Judgement {
         self.run(case).unwrap_or_else(|error| Judgement {
             verdict: Verdict::Error(error.to_string()),
+            hint: None,
             usage: None,
             stderr: Vec::new(),
             is_abridged: false,
@@ -50,6 +51,7 @@ impl<'a> Judge<'a> {
             verdict.unwrap_or_else(|error| Verdict::Error(error.to_string()))
         });
         Ok(Judgement {
+            hint: Hint::on_ending(ending, self.settings),
             usage: Some(ending.usage),
             stderr: if debug || !verdict.passes() { stderr.lines() } else { Vec::new() },
             is_abridged: stderr.is_abridged || !(output.is_empty() || verdict.quotes_output()),

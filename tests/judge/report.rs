@@ -4,7 +4,7 @@ use crate::cases::Case;
 use crate::compare::{Advice, Difference, Kind};
 use crate::run::{Bytes, Usage, MIB};
 use crate::variables::Variables;
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{Hint, Judgement, Verdict};
 use crate::{files, template};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -27,6 +27,7 @@ impl Report<'_> {
         let (name, width) = (case.name.to_string_lossy(), self.name_width);
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(&judged.verdict, &judged.stderr);
+        lines.extend(judged.hint.as_ref().map(hint));
         if judged.is_second_run {
             lines.push(
                 "this is a second run: the first was past the limit with little CPU time".into(),
@@ -93,6 +94,16 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
         Verdict::Error(why) => vec![why.clone()],
     };
     [reason, labelled("stderr", stderr)].concat()
+}
+
+pub fn hint(hint: &Hint) -> String {
+    match hint {
+        Hint::Debug => "DEBUG=1 shows the calling line".into(),
+        Hint::StackCap(cap) => format!(
+            "this system caps the stack at {} MiB: if it overflowed, raise the starter's STACK_MIB",
+            mebibytes(*cap)
+        ),
+    }
 }
 
 fn describe(Difference { line, kind, expected, actual, advice }: &Difference) -> Vec<String> {

@@ -1,12 +1,18 @@
 //! The verdicts, each with what explains it.
 
 use crate::compare::Difference;
-use crate::run::{Bytes, Ending, Limits, Usage, BACKTRACE_MEMORY};
+use crate::run::{self, Bytes, Ending, Limits, Usage, BACKTRACE_MEMORY, PANIC};
+use crate::settings::Settings;
+use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+/// SIGABRT, by which Rust ends an overflow of the stack, and SIGSEGV, by which C does.
+const OVERFLOW_SIGNALS: [i32; 2] = [6, 11];
+
 pub struct Judgement {
     pub verdict: Verdict,
+    pub hint: Option<Hint>,
     /// `None` if the program did not run.
     pub usage: Option<Usage>,
     /// Empty for a pass, unless `DEBUG` is on.
@@ -31,6 +37,29 @@ pub enum Verdict {
     OutputLimit(Bytes),
     /// The case could not be judged, for this reason.
     Error(String),
+}
+
+/// What may help with a solution's crash.
+pub enum Hint {
+    /// It panicked, in a build that cannot name the callers.
+    Debug,
+    /// It may have filled a stack that the system keeps below the memory limit.
+    StackCap(Bytes),
+}
+
+impl Hint {
+    pub fn on_ending(Ending { status, usage, .. }: Ending, settings: &Settings) -> Option<Hint> {
+        let cap = run::stack_cap();
+        if status.code() == Some(PANIC) && !settings.debug && settings.bin.is_none() {
+            Some(Hint::Debug)
+        } else if OVERFLOW_SIGNALS.contains(&status.signal()?)
+            && (cap..=settings.memory_limit).contains(&usage.memory)
+        {
+            Some(Hint::StackCap(cap))
+        } else {
+            None
+        }
+    }
 }
 
 impl Verdict {

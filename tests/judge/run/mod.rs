@@ -7,6 +7,7 @@ mod script;
 mod system;
 mod tail;
 
+pub use system::stack_cap;
 pub use tail::Tail;
 
 use crate::Result;
@@ -24,7 +25,7 @@ use std::time::{Duration, Instant};
 /// How long a pipe may stay open once the program is dead.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 /// The exit code of a Rust program that has panicked.
-const PANIC: i32 = 101;
+pub const PANIC: i32 = 101;
 
 pub type Bytes = u64;
 pub const MIB: Bytes = 1 << 20;

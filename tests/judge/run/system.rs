@@ -57,19 +57,24 @@ extern "C" {
     fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
 }
 
+/// The most stack that the system lets a program's main thread have.
+pub fn stack_cap() -> Bytes {
+    let mut limit = Rlimit::default();
+    // SAFETY: the struct is live, and has C's layout.
+    unsafe { getrlimit(RLIMIT_STACK, &mut limit) };
+    limit.hard as Bytes
+}
+
 /// Lets the command's stack grow to `bytes`, or as far as the system allows. This also
 /// makes std use `fork`, which passes on less of our size to the child's peak than `vfork`.
 pub fn allow_stack(command: &mut Command, bytes: Bytes) {
-    let wanted = c_ulong::try_from(bytes).unwrap_or(c_ulong::MAX);
+    let cap = stack_cap();
+    let limit = Rlimit { soft: bytes.min(cap) as c_ulong, hard: cap as c_ulong };
     // SAFETY: between fork and exec the closure neither allocates nor locks. It makes
-    // two system calls, on a live struct that has C's layout.
+    // one system call, on a live struct that has C's layout.
     unsafe {
         command.pre_exec(move || {
-            let mut limit = Rlimit::default();
-            if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
-                limit.soft = wanted.min(limit.hard);
-                setrlimit(RLIMIT_STACK, &limit);
-            }
+            setrlimit(RLIMIT_STACK, &limit);
             Ok(())
         });
     }

@@ -3,7 +3,7 @@
 use crate::report::{self, mebibytes, milliseconds};
 use crate::run::{Bytes, Job, Limits};
 use crate::settings::Settings;
-use crate::verdict::Verdict;
+use crate::verdict::{Hint, Verdict};
 use crate::{cases, programs, Result};
 use std::env;
 use std::fs::File;
@@ -38,6 +38,9 @@ pub fn make(settings: &Settings) -> Result<bool> {
     // On a terminal, the program's last line may have no end.
     let gap = if io::stderr().is_terminal() { "\n" } else { "" };
     writeln!(io::stderr(), "{gap}{line}{}", settings.note(&[&settings.case, &settings.bin]))?;
+    if let Some(hint) = Hint::on_ending(ending, settings) {
+        writeln!(io::stderr(), "{}", report::hint(&hint))?;
+    }
     Ok(fault.is_none())
 }
 

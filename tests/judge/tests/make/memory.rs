@@ -65,10 +65,29 @@ fn the_stack_may_grow_to_the_memory_limit() {
     let project = running(&format!("{dive} dive(200_000)"));
     project.make(&["check"]).passes_with(&["a  AC"]);
     project.make(&["check", "MEMORY_LIMIT=16"]).fails_with(&["a  MLE"]);
-    project.shell("ulimit -s 16384; make check").fails_with(&["a  RE", "overflowed its stack"]);
+    let cap = "caps the stack at 16 MiB: if it overflowed, raise the starter's STACK_MIB";
+    for target in ["check", "run"] {
+        let report = project.shell(&format!("ulimit -s 16384; make {target}"));
+        report.fails_with(&["overflowed its stack", cap]);
+        report.shows(&[" RE"]);
+    }
 
     project.write("tests/problem/reference.rs", project.read("src/main.rs"));
     project.shell("rm expected/*; make expected MEMORY_LIMIT=16").passes_with(&["1 written"]);
+}
+
+#[test]
+fn the_cap_on_the_stack_is_not_blamed_for_another_crash() {
+    let fill = "let _full = black_box(vec![1u8; 30 << 20]);";
+    for (body, script) in [
+        ("std::process::abort()", "ulimit -s 16384; make check"),
+        (&format!("{fill} std::process::exit(3)"), "ulimit -s 16384; make check"),
+        (&format!("{fill} std::process::abort()"), "make check MEMORY_LIMIT=48"),
+    ] {
+        let report = running(body).shell(script);
+        report.fails_with(&["a  RE"]);
+        report.lacks("STACK_MIB");
+    }
 }
 
 #[test]

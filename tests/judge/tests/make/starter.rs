@@ -94,6 +94,21 @@ fn a_bad_or_missing_token_is_a_panic_that_says_so() {
 }
 
 #[test]
+fn a_panic_in_the_starter_points_to_debug_which_shows_the_calling_line() {
+    let (project, hint) = (Project::expecting(""), "DEBUG=1 shows the calling line");
+    let source = solving("io.vec::<u8>(1);");
+    let line = 1 + source.lines().position(|line| line.starts_with("io.vec")).unwrap();
+    project.write("src/main.rs", source);
+    for target in ["check", "run"] {
+        project.make(&[target]).fails_with(&["the input ended", hint]);
+        let report = project.make(&[target, "DEBUG=1"]);
+        report.fails_with(&["the input ended", &format!("src/main.rs:{line}:")]);
+        report.lacks(hint);
+    }
+    project.judge("exit 101", &[]).lacks(hint);
+}
+
+#[test]
 fn it_reads_any_value_a_vector_and_bytes_up_to_the_end() {
     let project = Project::new();
     let body = r#"
