@@ -26,7 +26,7 @@ $(foreach name,$(SETTINGS),$(eval export SETTING_$(name) := $(origin $(name)):$$
 export SETTING_PORTABLE_RUSTC := $(origin PORTABLE_RUSTC):$(PORTABLE_RUSTC)
 unexport $(SETTINGS) MAKEFLAGS
 
-JUDGE_TARGETS := check run stress expected case import new portable bench help
+JUDGE_TARGETS := check run stress expected case import new update portable bench help
 # Each of these files is a whole program, which Cargo does not see as one.
 HELPERS := $(addprefix tests/problem/,reference.rs generator.rs checker.rs)
 PROGRAMS := $(wildcard $(HELPERS) $(addprefix tests/template/,src/main.rs $(HELPERS)) tests/*/bench/*.rs)

@@ -1,6 +1,6 @@
 //! Reading and writing files, so that nothing blocks and nothing is overwritten.
 
-use crate::Result;
+use crate::{run, Result};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -88,11 +88,18 @@ pub fn walk(path: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>>
 /// Writes a file that appears whole or not at all, or gives `false` if the name is taken.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
     let draft = path.with_file_name(format!(".draft-{}", process::id()));
-    let _ = fs::remove_file(&draft); // One left by a killed run may be a link to a case.
-    let written = draft.parent().map_or(Ok(()), fs::create_dir_all);
-    let placed = written.and_then(|()| fs::write(&draft, bytes)).and_then(|()| place(&draft, path));
-    let _ = fs::remove_file(&draft);
+    let placed = run::uninterrupted(|| {
+        let _ = fs::remove_file(&draft); // One left by a killed run may be a link to a case.
+        let written = make_parent(&draft).and_then(|()| fs::write(&draft, bytes));
+        let placed = written.and_then(|()| place(&draft, path));
+        let _ = fs::remove_file(&draft);
+        placed
+    });
     Ok(placed.map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+}
+
+pub fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
 /// A rename would replace a file that is there, where a link fails.

@@ -7,7 +7,7 @@ mod script;
 mod system;
 mod tail;
 
-pub use system::stack_cap;
+pub use system::{stack_cap, uninterrupted};
 pub use tail::Tail;
 
 use crate::Result;

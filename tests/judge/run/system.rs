@@ -11,6 +11,8 @@ use std::time::Duration;
 pub type Pid = u32;
 
 const SIGKILL: c_int = 9;
+/// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
+const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
 const RLIMIT_STACK: c_int = 3;
 const MAXRSS_UNIT: Bytes = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
@@ -54,6 +56,8 @@ extern "C" {
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
+    fn sighold(signal: c_int) -> c_int;
+    fn sigrelse(signal: c_int) -> c_int;
     fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
 }
 
@@ -93,6 +97,20 @@ pub fn wait(child: Pid, usage: &mut Usage) -> io::Result<ExitStatus> {
     usage.cpu += used.user_time.duration() + used.system_time.duration();
     usage.memory = usage.memory.max(used.maxrss as Bytes * MAXRSS_UNIT);
     Ok(ExitStatus::from_raw(status))
+}
+
+/// Does the work to its end: a Ctrl-C or the like takes effect only afterwards.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    for signal in INTERRUPTS {
+        // SAFETY: the call takes a plain number.
+        unsafe { sighold(signal) };
+    }
+    let result = work();
+    for signal in INTERRUPTS {
+        // SAFETY: as above.
+        unsafe { sigrelse(signal) };
+    }
+    result
 }
 
 pub fn own_group() -> Pid {

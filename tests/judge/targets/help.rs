@@ -8,6 +8,7 @@ const TARGETS: &str = "\
 make new DIR=path [FROM=folder]   make a project for the next problem
 make case [CASE=name]             store a sample that you paste, or an input from <file
 make import FROM=folder           make cases of a judge's tests, such as 1.in with 1.out
+make update DIR=path              give an older project this Makefile and judge
 make check      judge src/main.rs on every case in inputs/ and expected/
 make run        run it on your own stdin, or on CASE=name, and show all that it prints
 make stress     judge it on inputs from tests/problem/generator.rs until one fails

@@ -10,6 +10,7 @@ mod new;
 mod portable;
 mod run;
 mod stress;
+mod update;
 
 use crate::settings::{self, Arguments, Settings};
 use crate::{ignored, Result};
@@ -25,6 +26,7 @@ pub fn make(target: &str, out: &mut impl Write) -> Result<bool> {
         "expected" => expected::make(out, &Settings::new(variables)?),
         "stress" => stress::make(out, &Settings::new(variables)?),
         "new" => new::make(out, Arguments::new(&variables)),
+        "update" => update::make(out, Arguments::new(&variables)),
         "case" => case::make(out, Arguments::new(&variables)),
         "import" => import::make(out, Arguments::new(&variables)),
         "portable" => portable::make(out, &Settings::new(variables)?),

@@ -1,15 +1,14 @@
 //! `make new`: makes a self-contained project for the next problem.
 
 use super::import;
-use crate::draft::Draft;
+use crate::draft::{self, Draft};
 use crate::settings::Arguments;
 use crate::template::TEMPLATE;
 use crate::variables::shell_word;
 use crate::{cases, files, layout, Result};
 use std::collections::BTreeMap;
-use std::fs::{self, Permissions};
-use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// What every project has alike. With the built judge, the first check starts at once.
@@ -39,14 +38,16 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let plan = plan(found.is_none())?;
     let root = shell_word(dir.path());
     let refusal = |why| format!("{}: {why}", dir.refuse("a new or empty folder"));
+    if fs::read_dir(dir.path()).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(refusal("it is not empty".into()).into());
+    }
 
-    let draft = Draft::begin(&dir.path()).map_err(refusal)?;
+    let draft = Draft::begin("new", &dir.path()).map_err(refusal)?;
     for folder in cases::FOLDERS {
         fs::create_dir(draft.path.join(folder))?;
     }
     for (to, from) in plan {
-        copy(&from, &draft.path.join(to))
-            .map_err(|error| format!("cannot copy {}: {error}", from.display()))?;
+        draft.copy(&from, &to)?;
     }
     if let Some(found) = found {
         let tally = import::copy_all(out, &found, &draft.path)?;
@@ -56,19 +57,14 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
             return Err(format!("did not make {root}, as it would lack tests: {remedy}").into());
         }
     }
-    draft.finish().map_err(refusal)?;
+    draft::make_all(&draft.moves_to(&dir.path())?).map_err(|error| refusal(error.into()))?;
     writeln!(out, "made {root}: write solve() in its src/main.rs, then `make check`")?;
     Ok(true)
 }
 
 fn plan(with_cases: bool) -> Result<Plan> {
     files::open(&Path::new(TEMPLATE).join("src/main.rs"), "a new problem starts from it")?;
-    let wanted = |path: &Path| !LEFT_OUT.map(Path::new).contains(&path);
-    let mut shared = Vec::new();
-    for part in SHARED {
-        shared.extend(files::walk(part.as_ref(), &wanted)?);
-    }
-    shared.retain(|file| file.is_file());
+    let shared = copied_files(&SHARED)?;
     let mut plan: Plan = shared.iter().map(|file| (file.clone(), file.clone())).collect();
 
     // The template also becomes the project, less its benchmark, and less its cases if others come.
@@ -85,9 +81,13 @@ fn plan(with_cases: bool) -> Result<Plan> {
     Ok(plan)
 }
 
-/// The copy is writable, even from a read-only checkout.
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    to.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::copy(from, to)?;
-    fs::set_permissions(to, Permissions::from_mode(to.metadata()?.permissions().mode() | 0o200))
+/// The files that another project gets of these parts of this one.
+pub fn copied_files(parts: &[&str]) -> Result<Vec<PathBuf>> {
+    let wanted = |path: &Path| !LEFT_OUT.map(Path::new).contains(&path);
+    let mut found = Vec::new();
+    for part in parts {
+        found.extend(files::walk(part.as_ref(), &wanted)?);
+    }
+    found.retain(|file| file.is_file());
+    Ok(found)
 }

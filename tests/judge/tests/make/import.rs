@@ -1,7 +1,10 @@
 //! `make import` copies a judge's tests, byte for byte, and never overwrites.
 
-use super::{Project, Report};
+use super::{make_in, Project, Report};
+use crate::files;
 use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
 
 /// Imports a folder in which each of these files holds its own path.
 fn import(project: &Project, files: &[&str]) -> Report {
@@ -133,5 +136,27 @@ fn the_templates_case_stays_if_it_is_touched_or_is_among_the_tests() {
         project.shell(&format!("mkdir 'my tests' && {script}")).passes_with(&[]);
         import(&project, &["1.in", "1.out"]).passes_with(&["1 imported"]);
         project.shell("ls inputs/starter.txt expected/starter.txt").passes_with(&[]);
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_no_draft_and_no_part_of_a_file() {
+    let (project, large) = (Project::new(), "1\n".repeat(4 << 20));
+    for number in 0..20 {
+        project.write(&format!("from/{number}.in"), &large);
+    }
+    let mut make = make_in(&project.0, &["import", "FROM=from"]);
+    make.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut make = make.spawn().unwrap();
+    let mut kill = Command::new("sh");
+    kill.args(["-c", &format!("read go; kill -s INT -- -{}", make.id())]);
+    let mut kill = kill.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let list = || files::list(&project.path("inputs")).unwrap();
+    while !list().iter().any(|file| files::is_hidden(file)) && make.try_wait().unwrap().is_none() {}
+    kill.wait().unwrap();
+    make.wait_with_output().unwrap();
+    assert!(!list().is_empty());
+    for file in list() {
+        assert!(!files::is_hidden(&file) && files::holds(&file, large.as_bytes()), "{file:?}");
     }
 }

@@ -21,6 +21,7 @@ mod starter;
 mod stress;
 #[cfg(target_os = "linux")] // for the options of `script`
 mod terminal;
+mod update;
 mod verdicts;
 
 use crate::random::Random;
@@ -36,6 +37,9 @@ const AMPLE_SECONDS: &str = "120";
 
 /// Only turns a hang into a failure.
 const HANG: Duration = Duration::from_secs(90);
+
+/// Every file outside `target`, with its checksum.
+const SNAPSHOT: &str = "find . -name target -prune -o -type f -exec cksum {} + | sort";
 
 /// A scratch project, in a folder with a space in its name.
 struct Project(PathBuf);

@@ -1,12 +1,9 @@
 //! `make new` makes a project that stands alone, and touches nothing else.
 
-use super::{make_in, printing, Project};
+use super::{make_in, printing, Project, SNAPSHOT};
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
-
-/// Every file outside `target`, with its checksum.
-const SNAPSHOT: &str = "find . -name target -prune -o -type f -exec cksum {} + | sort";
 
 #[test]
 fn a_new_project_works_when_its_parent_is_gone() {

@@ -1,0 +1,73 @@
+//! `make update`: gives another project this one's Makefile and judge.
+
+use super::new;
+use crate::draft::{self, Draft, Move};
+use crate::settings::Arguments;
+use crate::variables::{shell_word, Variable};
+use crate::{files, Result};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+const JUDGE: &str = "tests/judge";
+const MAKEFILE: &str = "Makefile";
+
+pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
+    let dir = arguments.dir.ok_or("name the older problem's folder: make update DIR=../old")?;
+    vet(&dir)?;
+    let root = dir.path();
+    let kept = free_place(&root);
+    let (shown, kept_shown) = (shell_word(&root), shell_word(&kept));
+    replace(&root, &kept).map_err(|error| format!("did not change {shown}: {error}"))?;
+    writeln!(out, "updated {MAKEFILE} and {JUDGE} in {shown}")?;
+    writeln!(out, "what they replace is kept in {kept_shown}, with any edits of yours")?;
+    Ok(true)
+}
+
+fn vet(dir: &Variable) -> Result<()> {
+    let root = dir.path();
+    let mentions = |file: &str, text: &str| {
+        let bytes = files::read(&root.join(file), "").unwrap_or_default();
+        String::from_utf8_lossy(&bytes).contains(text)
+    };
+    // A project that has lost its judge and its Makefile is still known by its template.
+    let is_ours = mentions(MAKEFILE, "tests/judge/main.rs")
+        || root.join("tests/template/tests/problem/settings.mk").is_file();
+    if !is_ours {
+        Err(dir.refuse("a folder that `make new` has made"))
+    } else if root.join("tests").canonicalize().ok() == Some(fs::canonicalize("tests")?) {
+        Err(dir.refuse("another folder than this one, whose judge it is to get"))
+    } else if mentions("Cargo.toml", "tests/judge/tests") {
+        Err(dir.refuse("a folder that `make new` has made, not a checkout, which Git updates"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Where to keep what is replaced, beside what any earlier update has kept.
+fn free_place(root: &Path) -> PathBuf {
+    let mut places = (1..).map(|number| root.join(format!("target/replaced/{number}")));
+    places.find(|place| !files::exists(place)).expect("the numbers never end")
+}
+
+/// All that needs room on the disk is copied first. Only then does anything move.
+fn replace(root: &Path, kept: &Path) -> Result<()> {
+    let (old, fresh) = (Draft::begin("old", kept)?, Draft::begin("new", root)?);
+    for part in [MAKEFILE, JUDGE] {
+        for file in files::walk(&root.join(part), &|_| true)?.iter().filter(|file| file.is_file()) {
+            old.copy(file, file.strip_prefix(root)?)?;
+        }
+    }
+    for file in new::copied_files(&[MAKEFILE, JUDGE])? {
+        fresh.copy(&file, &file)?;
+    }
+
+    let mut moves = old.moves_to(kept)?;
+    if files::exists(&root.join(JUDGE)) {
+        moves.push(Move { from: root.join(JUDGE), to: fresh.path.join("replaced") });
+    }
+    for part in [JUDGE, MAKEFILE] {
+        moves.push(Move { from: fresh.path.join(part), to: root.join(part) });
+    }
+    Ok(draft::make_all(&moves)?)
+}

@@ -1,0 +1,109 @@
+//! `make update` replaces another project's Makefile and judge, wholly or not at all.
+
+use super::{make_in, Project, SNAPSHOT};
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+use std::thread;
+use std::time::Instant;
+
+/// Gives the project in `old` a Makefile and a judge that differ from today's.
+const AGE: &str = "echo '# mine' >>old/Makefile; echo gone >old/tests/judge/gone.rs";
+
+/// A project with another in its folder `old`, and the snapshot of that one when it was new.
+fn with_old() -> (Project, String) {
+    let project = Project::fresh();
+    project.shell("make new DIR=old && echo '// mine' >>old/src/main.rs").passes_with(&[]);
+    let current = snapshot(&project);
+    project.shell(AGE).passes_with(&[]);
+    (project, current)
+}
+
+fn snapshot(project: &Project) -> String {
+    project.shell(&format!("cd old && {SNAPSHOT}")).text
+}
+
+#[test]
+fn only_the_makefile_and_the_judge_change_and_each_old_pair_is_kept() {
+    let (project, current) = with_old();
+    project.write("tests/judge/tests/main.rs", "stays here");
+    for kept in ["old/target/replaced/1", "old/target/replaced/2"] {
+        project.make(&["update", "DIR=old"]).passes_with(&["updated", kept]);
+        assert_eq!(snapshot(&project), current);
+    }
+    assert!(project.read("old/target/replaced/1/Makefile").ends_with("# mine\n"));
+    assert_eq!(project.read("old/target/replaced/1/tests/judge/gone.rs"), "gone\n");
+    project.shell("cd old && make check").passes_with(&["1 passed"]);
+}
+
+#[test]
+fn a_folder_that_has_lost_its_judge_or_more_is_served() {
+    for lost in ["tests/judge", "tests/judge Makefile target"] {
+        let (project, current) = with_old();
+        project.shell(&format!("(cd old && rm -r {lost}) && make update DIR=old")).passes_with(&[]);
+        assert_eq!(snapshot(&project), current);
+    }
+    let (project, _) = with_old();
+    project
+        .shell("rm -r old/tests && make update DIR=old && make -C old")
+        .passes_with(&["1 passed"]);
+}
+
+#[test]
+fn a_refusal_changes_nothing() {
+    let (project, _) = with_old();
+    project.write("other/Makefile", "all:");
+    project.write("other/tests/judge/main.rs", "");
+    project.write("old/Cargo.toml", "[[test]]\npath = \"tests/judge/tests/main.rs\"");
+    project.shell("ln -s . here").passes_with(&[]);
+    let before = project.shell(SNAPSHOT).text;
+    for (setting, cause) in [
+        ("DIR=", "make update DIR="),
+        ("DIR=nowhere", "a folder that `make new` has made"),
+        ("DIR=other", "a folder that `make new` has made"),
+        ("DIR=tests/template", "a folder that `make new` has made"),
+        ("DIR=.", "another folder"),
+        ("DIR=here/", "another folder"),
+        ("DIR=old", "not a checkout"),
+    ] {
+        project.make(&["update", setting]).fails_with(&[cause]);
+        assert_eq!(project.shell(SNAPSHOT).text, before, "{setting}");
+    }
+}
+
+#[test]
+fn a_failure_at_any_step_changes_nothing() {
+    // A limit on the size of files acts as a full disk. A folder in its place stops the last move.
+    for (damage, limit) in [
+        ("true", "trap '' XFSZ; ulimit -f 4"),
+        ("rm -r old/target; echo >old/target", "true"),
+        ("rm old/Makefile; mkdir old/Makefile; echo >old/Makefile/mine", "true"),
+    ] {
+        let (project, _) = with_old();
+        project.shell(damage).passes_with(&[]);
+        let before = snapshot(&project);
+        project.shell(&format!("{limit}; make update DIR=old")).fails_with(&["did not change old"]);
+        assert_eq!(snapshot(&project), before, "{damage}");
+        assert!(!project.path("old/target/replaced/1").exists(), "{damage}");
+    }
+}
+
+#[test]
+fn ctrl_c_at_any_moment_leaves_the_old_pair_or_the_new() {
+    let (project, current) = with_old();
+    let (aged, start) = (snapshot(&project), Instant::now());
+    project.make(&["update", "DIR=old"]).passes_with(&[]);
+    let whole_run = start.elapsed();
+    for step in 1..=20 {
+        if snapshot(&project) == current {
+            project.shell(AGE).passes_with(&[]);
+        }
+        let mut make = make_in(&project.0, &["update", "DIR=old"]);
+        make.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let make = make.spawn().unwrap();
+        thread::sleep(whole_run * step / 20);
+        project.shell(&format!("kill -s INT -- -{}", make.id()));
+        let passed = make.wait_with_output().unwrap().status.success();
+        let now = snapshot(&project);
+        assert!(now == current || (now == aged && !passed), "{now}");
+    }
+}
