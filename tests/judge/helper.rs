@@ -53,7 +53,7 @@ impl Helper {
         let run = self.run(args, input)?;
         match self.fault(&run) {
             None => Ok(run.output),
-            Some(fault) => Err(self.blame(&fault, &run)),
+            Some(fault) => Err(self.blame(&fault, &run.stderr.lines())),
         }
     }
 
@@ -66,9 +66,9 @@ impl Helper {
     }
 
     /// The error for a run that ended with this fault.
-    pub fn blame(&self, fault: &Verdict, run: &Run) -> Box<dyn Error> {
+    pub fn blame(&self, fault: &Verdict, stderr: &[String]) -> Box<dyn Error> {
         let (role, code, source) = (self.role, fault.code(), self.source.display());
-        let details = report::details(fault, &run.stderr.lines()).join("\n    ");
+        let details = report::details(fault, stderr).join("\n    ");
         format!("the {role} got {code}: mend {source}\n    {details}").into()
     }
 }

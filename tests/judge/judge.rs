@@ -71,9 +71,15 @@ impl<'a> Judge<'a> {
         let expected = compare::decode(expected, output)
             .map_err(|fault| format!("{} {fault}", case.expected.display()))?;
         match &self.checker {
-            Some(program) => checker::verdict(program, &case.input, output, &expected),
+            Some(program) => checker::verdict(
+                program,
+                self.settings.checker_style,
+                &case.input,
+                output,
+                &expected,
+            ),
             None => Ok(compare::difference(self.settings.mode, &expected, output)
-                .map_or(Verdict::Accepted, Verdict::WrongAnswer)),
+                .map_or(Verdict::PASS, Verdict::WrongAnswer)),
         }
     }
 }

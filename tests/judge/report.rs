@@ -8,11 +8,15 @@ use crate::verdict::{Hint, Judgement, Verdict};
 use crate::{files, template};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Once;
 use std::time::Duration;
 
 /// An input is shown if it fits in this many lines, of this many characters.
 const INPUT_LINES: usize = 10;
 const INPUT_COLUMNS: usize = 80;
+
+const DOUBT: &str = "the checker's words do not begin with \"ok\", but only its exit status \
+    counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
@@ -36,7 +40,12 @@ impl Report<'_> {
         if !judged.verdict.passes() {
             lines.extend(self.way_forward(case, judged));
         }
-        lines.iter().try_for_each(|line| writeln!(out, "    {line}"))
+        lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+        if judged.verdict.is_doubtful() {
+            static ONCE: Once = Once::new();
+            ONCE.call_once(|| eprintln!("warning: {DOUBT}"));
+        }
+        Ok(())
     }
 
     /// A failure's input if it is short, and the commands that show it all and run it again.
@@ -69,7 +78,7 @@ pub fn mebibytes(memory: Bytes) -> f64 {
 /// The reason for the verdict, then what the program wrote to stderr.
 pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
     let reason = match verdict {
-        Verdict::Accepted => vec![],
+        Verdict::Accepted { doubts } => labelled("checker", doubts),
         Verdict::WrongAnswer(difference) => describe(difference),
         Verdict::Rejected(message, difference) => {
             let headline = vec!["the checker rejects the output".into()];
@@ -111,6 +120,7 @@ fn describe(Difference { line, kind, expected, actual, advice }: &Difference) ->
         Kind::Differs => "differs",
         Kind::EndsEarly => "ends early",
         Kind::RunsOn => "runs on",
+        Kind::StandsAlone => return labelled("actual", &[actual.quote.clone()]),
     };
     let advice = advice.as_ref().map_or(String::new(), |advice| format!(" ({})", advise(advice)));
     vec![
@@ -151,7 +161,7 @@ fn short_text(path: &Path) -> Option<Vec<String>> {
 }
 
 /// Each line behind the label, with control characters escaped.
-fn labelled(label: &str, lines: &[String]) -> Vec<String> {
+pub fn labelled(label: &str, lines: &[String]) -> Vec<String> {
     let printable = |c: char| match c {
         c if c.is_control() && c != '\t' => c.escape_default().to_string(),
         c => c.to_string(),

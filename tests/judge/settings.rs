@@ -1,6 +1,7 @@
 //! The one home of the settings: the name and default of each, and what it may be.
 
 use crate::cases::{Folders, HERE};
+use crate::checker::Style;
 use crate::compare::Mode;
 use crate::run::{Bytes, MIB};
 use crate::variables::{self, Origin, Setting, Variable, Variables};
@@ -56,6 +57,12 @@ pub const SETTINGS: &[Setting] = &[
         name: "CHECKER",
         default: "off",
         does: "an executable or .rs file that judges each output",
+        ..USUAL
+    },
+    Setting {
+        name: "CHECKER_STYLE",
+        default: "testlib",
+        does: "how the checker is called and answers: testlib, kattis or cms",
         ..USUAL
     },
     Setting { name: "EDITION", default: "2015", does: "the edition for src/main.rs", ..USUAL },
@@ -119,6 +126,7 @@ pub struct Settings {
     pub memory_limit: Bytes,
     pub mode: Mode,
     pub checker: Option<Variable>,
+    pub checker_style: Style,
     pub edition: Edition,
     /// Shell words.
     pub rustc_flags: String,
@@ -147,6 +155,7 @@ impl Settings {
             )?,
             mode: tolerance.map_or(compare, Mode::Within),
             checker: path(get("CHECKER")),
+            checker_style: parse(get("CHECKER_STYLE"), "testlib, kattis or cms", style)?,
             edition: parse(get("EDITION"), "2015, 2018, 2021 or 2024", edition)?,
             rustc_flags: rustc_flags(get("RUSTC_FLAGS"))?,
             debug: parse(get("DEBUG"), "1 or 0", switch)?,
@@ -206,6 +215,15 @@ fn mode(name: &str) -> Option<Mode> {
         "exact" => Some(Mode::Exact),
         "lines" => Some(Mode::Lines),
         "tokens" => Some(Mode::Tokens),
+        _ => None,
+    }
+}
+
+fn style(name: &str) -> Option<Style> {
+    match name {
+        "testlib" => Some(Style::Testlib),
+        "kattis" => Some(Style::Kattis),
+        "cms" => Some(Style::Cms),
         _ => None,
     }
 }

@@ -24,7 +24,10 @@ pub struct Judgement {
 }
 
 pub enum Verdict {
-    Accepted,
+    Accepted {
+        /// What a checker has printed, if that does not sound like the pass that it gave.
+        doubts: Vec<String>,
+    },
     WrongAnswer(Difference),
     /// A checker's wrong answer: its message, and where the output parts from the expected one.
     Rejected(Vec<String>, Option<Difference>),
@@ -63,6 +66,8 @@ impl Hint {
 }
 
 impl Verdict {
+    pub const PASS: Verdict = Verdict::Accepted { doubts: Vec::new() };
+
     /// The verdict on a run that ended badly, whatever it printed.
     pub fn on_ending(ending: Ending, limits: Limits) -> Option<Verdict> {
         let Ending { status, usage, output, has_backtrace } = ending;
@@ -100,12 +105,16 @@ impl Verdict {
     }
 
     pub fn passes(&self) -> bool {
-        matches!(self, Verdict::Accepted)
+        matches!(self, Verdict::Accepted { .. })
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        matches!(self, Verdict::Accepted { doubts } if !doubts.is_empty())
     }
 
     pub fn code(&self) -> &'static str {
         match self {
-            Verdict::Accepted => "AC",
+            Verdict::Accepted { .. } => "AC",
             Verdict::WrongAnswer(_) | Verdict::Rejected(..) => "WA",
             Verdict::RuntimeError(_) => "RE",
             Verdict::TimeLimit { .. } => "TLE",

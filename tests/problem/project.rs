@@ -35,24 +35,3 @@ fn nothing_that_make_new_copies_speaks_of_hanoi() {
     let found = shell("grep -rilE 'hanoi|pegs' Makefile src/main.rs tests/judge tests/template");
     assert_eq!(found, "src/main.rs\n");
 }
-
-#[test]
-fn the_readmes_wrapper_lets_a_kattis_validator_decide() {
-    let readme = fs::read_to_string("README.md").unwrap();
-    let wrapper = readme.split("```").find_map(|block| block.strip_prefix("sh\n#!")).unwrap();
-    let validator = r#"/bin/sh
-        [ "$(cat "$1")" = question ] && [ -d "$3" ] || exit 1
-        [ "$(cat)" = "$(cat "$2")" ] && exit 42 || exit 43"#;
-    let folder = format!("{}/kattis", env!("CARGO_TARGET_TMPDIR"));
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(format!("{folder}/wrapper"), format!("#!{wrapper}")).unwrap();
-    fs::write(format!("{folder}/draft"), format!("#!{validator}")).unwrap();
-    let statuses = shell(&format!(
-        "cd '{folder}' && cp draft validator && chmod +x validator
-        for word in question right wrong; do echo $word >$word; done
-        for files in 'question right' 'question wrong' 'wrong right'; do
-            sh wrapper $files right; echo $?
-        done"
-    ));
-    assert_eq!(statuses, "0\n1\n3\n");
-}

@@ -25,6 +25,8 @@ pub enum Kind {
     Differs,
     EndsEarly,
     RunsOn,
+    /// A checker has rejected it, and there is no expected text to hold it against.
+    StandsAlone,
 }
 
 /// The first difference, if there is one. In every mode CRLF counts as LF.

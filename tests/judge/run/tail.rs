@@ -8,7 +8,7 @@ const PANIC_LINES: usize = 8;
 /// How much is kept at each end of a long line.
 const LINE_END_BYTES: usize = 120;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tail {
     /// The lines of the first panic that have scrolled out of `last`.
     panic: Vec<String>,
@@ -16,12 +16,20 @@ pub struct Tail {
     gap: bool,
     last: Vec<String>,
     unfinished: Vec<u8>,
+    /// The first line that is not blank, whether or not it is still among those above.
+    pub first_line: Option<String>,
     pub has_backtrace: bool,
     /// Whether anything of worth was dropped.
     pub is_abridged: bool,
 }
 
 impl Tail {
+    pub fn of(text: &[u8]) -> Tail {
+        let mut tail = Tail::default();
+        tail.push(text);
+        tail.ended()
+    }
+
     pub fn push(&mut self, chunk: &[u8]) {
         for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
             self.unfinished.extend_from_slice(piece);
@@ -52,6 +60,9 @@ impl Tail {
         let text = String::from_utf8_lossy(&bytes);
         self.has_backtrace |= text == "stack backtrace:\n";
         self.last.extend(self.worth_keeping(text.trim_end()));
+        if self.first_line.is_none() {
+            self.first_line = self.last.first().cloned();
+        }
         self.is_abridged |= self.has_backtrace;
         if self.last.len() > TAIL_LINES {
             self.is_abridged = true;

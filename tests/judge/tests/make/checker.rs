@@ -108,3 +108,89 @@ fn a_checker_with_no_first_line_must_be_a_shell_script() {
         project.judge("echo 2 3", &["CHECKER=checker"]).shows(&shown);
     }
 }
+
+/// Has three cases that a solution of `cat` gets wrong, right and wrong.
+fn with_checker(body: &str) -> Project {
+    let project = Project::new();
+    for (name, input, expected) in [("a", "1\n", "9\n"), ("b", "2\n", "2\n"), ("c", "3\n", "8\n")] {
+        project.case(name, input, expected);
+    }
+    project.script("checker", body);
+    project.settings("CHECKER = checker");
+    project
+}
+
+#[test]
+fn a_kattis_validator_decides_and_its_message_is_never_an_earlier_cases() {
+    let project = with_checker(
+        r#"read got; [ $got = $(cat "$2") ] && exit 42
+        [ $got = 1 ] && echo "$(cat "$1") needs $(cat "$2")" >>"$3judgemessage.txt"
+        exit 43"#,
+    );
+    let report = project.judge("cat", &["CHECKER_STYLE=kattis"]);
+    report.fails_with(&["a  WA", "checker   1 needs 9\n", "b  AC", "c  WA", "1 passed, 2 failed"]);
+    assert_eq!(report.text.matches("needs").count(), 1, "{}", report.text);
+}
+
+#[test]
+fn a_cms_checker_gets_the_expected_file_before_the_output_and_is_quoted() {
+    let project = with_checker(
+        r#"if cmp -s "$2" "$3"; then echo 1.0; echo right >&2
+        else echo 0.0; echo "$(cat "$3") is not $(cat "$2")" >&2; fi"#,
+    );
+    let report = project.judge("cat", &["CHECKER_STYLE=cms"]);
+    report.fails_with(&["a  WA", "checker   1 is not 9", "b  AC", "c  WA", "checker   3 is not 8"]);
+    report.lacks("warning");
+}
+
+#[test]
+fn an_exit_or_a_score_outside_the_protocol_is_an_error() {
+    let project = with_checker("");
+    for (style, ending, verdict) in [
+        ("kattis", "exit 0", "ERR"),
+        ("kattis", "exit 1", "ERR"),
+        ("kattis", "exit 7", "ERR"),
+        ("cms", "echo 1", "AC"),
+        ("cms", r"printf ' 1.000\r\n'", "AC"),
+        ("cms", "echo 0.999", "WA"),
+        ("cms", "echo 0", "WA"),
+        ("cms", "echo 1.5", "ERR"),
+        ("cms", "echo -1", "ERR"),
+        ("cms", "echo nan", "ERR"),
+        ("cms", "echo OK", "ERR"),
+        ("cms", "true", "ERR"),
+        ("cms", "echo 1; exit 1", "ERR"),
+    ] {
+        project.script("checker", &format!("echo words >&2; {ending}"));
+        let report = project.judge("cat", &[&format!("CHECKER_STYLE={style}"), "CASE=b"]);
+        report.shows(&[&format!("b  {verdict} ")]);
+        assert_eq!(report.passed, verdict == "AC", "{ending}");
+        assert_eq!(report.text.contains("words"), verdict != "AC", "{ending}");
+        assert_eq!(report.text.contains("is run as"), verdict == "ERR", "{ending}");
+    }
+}
+
+#[test]
+fn words_that_do_not_sound_like_a_pass_are_shown_with_one_warning() {
+    for (body, doubt) in [
+        ("echo WA", Some("checker   WA")),
+        ("echo 'partially correct (0)' >&2", Some("checker   partially correct")),
+        ("echo ok >&2; echo 0.0", Some("checker   0.0")),
+        ("echo 'not ok'", Some("checker   not ok")),
+        ("echo; echo ' Ok, 3 numbers' >&2; seq 20 >&2", None),
+        ("echo OK", None),
+    ] {
+        let report = with_checker(body).judge("cat", &[]);
+        report.passes_with(&["a  AC", doubt.unwrap_or(""), "3 passed"]);
+        let warnings = report.text.matches("only its exit status counts").count();
+        assert_eq!(warnings, usize::from(doubt.is_some()), "{}", report.text);
+        assert_eq!(report.text.contains("checker   "), doubt.is_some(), "{}", report.text);
+    }
+}
+
+#[test]
+fn a_score_is_shown_and_is_no_fault_of_the_checkers() {
+    let report = with_checker("echo points 12.5 >&2; exit 7").judge("cat", &[]);
+    report.fails_with(&["a  ERR", "scores are not judged", "checker   points 12.5"]);
+    report.lacks("mend");
+}

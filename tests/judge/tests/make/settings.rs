@@ -89,6 +89,7 @@ fn a_bad_value_gets_one_clear_line() {
         ("CHECKER", &["Makefile"], "chmod +x"),
         ("CHECKER", &["wcmp.cpp"], "compile it"),
         ("BIN", &["wcmp.cpp", "src/main.rs"], "compile it"),
+        ("CHECKER_STYLE", &["Kattis", "domjudge"], "testlib, kattis or cms"),
         ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),
         ("RUSTC_FLAGS", &["-O --edition=2021"], "set by EDITION"),
         ("ROUNDS", &["0", "1e3", "many"], "whole number above 0"),

@@ -1,5 +1,6 @@
 //! The defaults, what a rerun repeats, and which lines of settings.mk have no effect.
 
+use crate::checker::Style;
 use crate::compare::Mode;
 use crate::helper;
 use crate::ignored::missed_by;
@@ -25,7 +26,7 @@ fn the_defaults_are_the_released_ones() {
     assert_eq!((settings.edition, &*settings.rustc_flags), ("2015", "-O"));
     assert_eq!((settings.debug, settings.rounds), (false, 1000));
     assert_eq!(settings.portable_rustc, "rustc");
-    assert!(settings.mode == Mode::Exact);
+    assert!(settings.mode == Mode::Exact && settings.checker_style == Style::Testlib);
     assert!(settings.case.is_none() && settings.bin.is_none() && settings.checker.is_none());
 }
 
@@ -37,7 +38,7 @@ fn a_setting_that_the_makefile_does_not_pass_on_is_an_error() {
 #[test]
 fn a_rerun_repeats_all_that_shapes_a_verdict() {
     let shaping = "TIME_LIMIT=2 BIN=b MEMORY_LIMIT=9 COMPARE=lines TOLERANCE=0.1 CHECKER=c \
-        EDITION=2018 RUSTC_FLAGS=-g DEBUG=1 PORTABLE_RUSTC=r";
+        CHECKER_STYLE=cms EDITION=2018 RUSTC_FLAGS=-g DEBUG=1 PORTABLE_RUSTC=r";
     let variables = command_line(&format!("CASE=other ROUNDS=5 DIR=d FROM=f {shaping}"));
     assert_eq!(variables.command("check", "a".as_ref()), format!("make check CASE=a {shaping}"));
 }

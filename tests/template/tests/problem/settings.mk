@@ -6,6 +6,7 @@ MEMORY_LIMIT = 256
 # TIME_LIMIT = 2
 # TOLERANCE = 1e-6
 # CHECKER = tests/problem/checker.rs
+# CHECKER_STYLE = testlib
 # RUSTC_FLAGS = -O --cfg ONLINE_JUDGE
 # DEBUG = 1
 # ROUNDS = 1000
