@@ -2,7 +2,7 @@
 
 use crate::cases::{Folders, HERE};
 use crate::checker::Style;
-use crate::compare::Mode;
+use crate::compare::{Mode, Tolerance};
 use crate::run::{Bytes, MIB};
 use crate::variables::{self, Origin, Setting, Variable, Variables};
 use crate::{files, Result};
@@ -50,7 +50,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "TOLERANCE",
         default: "off",
-        does: "tokens, with numbers within this absolute or relative error",
+        does: "numbers match within this absolute or relative error; abs:1e-6 is absolute",
         ..USUAL
     },
     Setting {
@@ -141,7 +141,8 @@ impl Settings {
     pub fn new(variables: Variables) -> Result<Settings> {
         let get = |name| variables.get(name);
         let seconds = "a number of seconds above 0, such as 2.5";
-        let error = "a number above 0 and below 1, such as 1e-6";
+        let error =
+            "a number above 0 and below 1, such as 1e-6, or abs:1e-6 for absolute error alone";
         let compare = parse(get("COMPARE"), "exact, lines or tokens", mode)?;
         let tolerance = parse(get("TOLERANCE"), error, tolerance)?;
         Ok(Settings {
@@ -228,11 +229,12 @@ fn style(name: &str) -> Option<Style> {
     }
 }
 
-fn tolerance(error: &str) -> Option<Option<f64>> {
-    match error.parse() {
-        Ok(error) if 0.0 < error && error < 1.0 => Some(Some(error)),
-        _ if error == "off" => Some(None),
-        _ => None,
+fn tolerance(text: &str) -> Option<Option<Tolerance>> {
+    let below = |bound, text: &str| text.parse().ok().filter(|&error| 0.0 < error && error < bound);
+    match text.strip_prefix("abs:") {
+        Some(error) => Some(Some(Tolerance::Absolute(below(f64::INFINITY, error)?))),
+        None if text == "off" => Some(None),
+        None => Some(Some(Tolerance::AbsoluteOrRelative(below(1.0, text)?))),
     }
 }
 

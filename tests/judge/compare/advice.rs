@@ -1,6 +1,6 @@
 //! Whether an output that differs would pass under another setting, which may be the judge's.
 
-use super::modes::{is_within, unequal_token, Mode};
+use super::modes::{is_within, unequal_token, Mode, Tolerance};
 
 const USUAL_TOLERANCE: f64 = 1e-6;
 
@@ -37,5 +37,5 @@ pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
 
 /// A tolerance would also pass a large integer that is slightly off, which is plain wrong.
 fn is_close_decimal(wanted: &[u8], got: &[u8]) -> bool {
-    wanted.contains(&b'.') && is_within(USUAL_TOLERANCE, wanted, got)
+    wanted.contains(&b'.') && is_within(Tolerance::AbsoluteOrRelative(USUAL_TOLERANCE), wanted, got)
 }

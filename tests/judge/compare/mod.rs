@@ -7,7 +7,7 @@ mod modes;
 
 pub use advice::Advice;
 pub use encoding::decode;
-pub use modes::Mode;
+pub use modes::{Mode, Tolerance};
 
 use excerpt::{excerpt, Excerpt};
 use std::borrow::Cow;

@@ -9,8 +9,15 @@ pub enum Mode {
     Lines,
     /// Words, whatever white space parts them.
     Tokens,
-    /// Tokens, of which numbers match within this absolute or relative error.
-    Within(f64),
+    /// Tokens, of which numbers may be a little off.
+    Within(Tolerance),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tolerance {
+    Absolute(f64),
+    /// The relative error is taken of the expected number.
+    AbsoluteOrRelative(f64),
 }
 
 /// A byte offset into each text.
@@ -28,8 +35,8 @@ impl Mode {
             Mode::Exact => unequal_byte(expected, actual),
             Mode::Lines => unequal_line(expected, actual),
             Mode::Tokens => unequal_token(expected, actual, never_alike),
-            Mode::Within(error) => {
-                unequal_token(expected, actual, |wanted, got| is_within(error, wanted, got))
+            Mode::Within(tolerance) => {
+                unequal_token(expected, actual, |wanted, got| is_within(tolerance, wanted, got))
             }
         }
     }
@@ -105,14 +112,20 @@ fn tokens(text: &[u8], mut next: usize) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-pub fn is_within(tolerance: f64, wanted: &[u8], got: &[u8]) -> bool {
+pub fn is_within(tolerance: Tolerance, wanted: &[u8], got: &[u8]) -> bool {
     let (Some(target), Some(value)) = (number(wanted), number(got)) else { return false };
-    if !target.is_finite() {
-        return wanted.eq_ignore_ascii_case(got); // Each language has its own case for `NaN`.
+    if !target.is_finite() || !value.is_finite() {
+        // Each language has its own case for `NaN`, but `INF` is a word that a statement asks for.
+        return target.is_nan() && wanted.eq_ignore_ascii_case(got);
     }
+    let size = target.abs().max(1.0);
+    let allowed = match tolerance {
+        Tolerance::Absolute(error) => error,
+        Tolerance::AbsoluteOrRelative(error) => error * size,
+    };
     // Rounding to binary must not fail a decimal that is off by just the tolerance.
-    let allowed = tolerance + f64::EPSILON.min(tolerance);
-    value.is_finite() && (value - target).abs() <= allowed * target.abs().max(1.0)
+    let rounding = (f64::EPSILON * size).min(allowed);
+    (value - target).abs() <= allowed + rounding
 }
 
 fn number(token: &[u8]) -> Option<f64> {

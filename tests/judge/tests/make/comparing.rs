@@ -73,7 +73,7 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
         ("-2000000", "-2000002"),
         ("1000 .5", "1e3\n+0.50"),
         ("Case 1: 2 nan", "Case 1: 2.0000001 nan"),
-        ("NaN inf -Infinity", "nan INF -infinity"),
+        ("NaN inf -Infinity", "nan inf -Infinity"),
     ];
     let misses = [
         ("0.5", "0.5000011"),
@@ -84,6 +84,8 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
         ("1e308", "inf"),
         ("inf", "1e308"),
         ("inf", "-inf"),
+        ("INF", "inf"),
+        ("-Infinity", "-infinity"),
         ("Yes 1.5", "YES 1.5"),
         ("1e999", "2e999"),
         ("16", "0x10"),
@@ -93,6 +95,20 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
         ("1", "1.0 1.0"),
     ];
     assert_verdicts(&["COMPARE=lines", "TOLERANCE=1e-6"], &passes, &misses);
+}
+
+#[test]
+fn a_relative_error_is_taken_of_the_expected_number() {
+    let passes = [("100", "110"), ("100", "90"), ("111", "100")];
+    assert_verdicts(&["TOLERANCE=0.1"], &passes, &[("100", "111"), ("-100", "-111")]);
+}
+
+#[test]
+fn an_absolute_tolerance_does_not_grow_with_the_number() {
+    let passes = [("33259.78074", "33259.78075"), ("33259.78074", "33259.78073"), ("0", "-1e-5")];
+    let misses = [("33259.78074", "33259.8"), ("33259.78074", "33259.780751"), ("INF", "inf")];
+    assert_verdicts(&["TOLERANCE=abs:1e-5"], &passes, &misses);
+    assert_verdicts(&["TOLERANCE=abs:2"], &[("7", "9")], &[("7", "9.1")]);
 }
 
 #[test]

@@ -85,6 +85,7 @@ fn a_bad_value_gets_one_clear_line() {
         ("MEMORY_LIMIT", &["0", "-1", "1.5", "256M", "99999999999999999"], "whole number of MiB"),
         ("COMPARE", &["Lines", "words"], "exact, lines or tokens"),
         ("TOLERANCE", &["0", "-1e-6", "nan", "inf", "1,5", "1", "6", "1e6"], "such as 1e-6"),
+        ("TOLERANCE", &["abs:", "abs:0", "abs:-1", "abs:inf", "abs:off", "rel:0.1"], "abs:1e-6"),
         ("CHECKER", &["nowhere", "nowhere.rs"], "No such file"),
         ("CHECKER", &["Makefile"], "chmod +x"),
         ("CHECKER", &["wcmp.cpp"], "compile it"),
