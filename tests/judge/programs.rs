@@ -71,7 +71,9 @@ fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
 
 fn needs_compiling(path: &Path) -> bool {
     let is_source = COMPILED.iter().any(|extension| files::ends_in(path, extension));
-    is_source && !fs::read(path).is_ok_and(|text| text.starts_with(b"#!"))
+    // In Rust, `#![` begins an attribute.
+    let is_script = |text: Vec<u8>| text.starts_with(b"#!") && !text.starts_with(b"#![");
+    is_source && !fs::read(path).is_ok_and(is_script)
 }
 
 /// The path of an up-to-date build. `rustc` and `flags` are shell words.

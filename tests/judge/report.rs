@@ -120,7 +120,7 @@ fn describe(Difference { line, kind, expected, actual, advice }: &Difference) ->
         Kind::Differs => "differs",
         Kind::EndsEarly => "ends early",
         Kind::RunsOn => "runs on",
-        Kind::StandsAlone => return labelled("actual", &[actual.quote.clone()]),
+        Kind::StandsAlone => return vec![format!("actual    {}", actual.quote)],
     };
     let advice = advice.as_ref().map_or(String::new(), |advice| format!(" ({})", advise(advice)));
     vec![
