@@ -1,5 +1,6 @@
 //! Finds the cases: each is `inputs/NAME.txt` with `expected/NAME.txt`.
 
+use crate::compare::{self, Mode};
 use crate::variables::Variable;
 use crate::{files, layout, natural_order, Result};
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,7 +24,7 @@ impl Case {
         files::read(&self.expected, "write it, or run `make expected`")
     }
 
-    /// Writes the files that are missing, unless one that is there holds something else.
+    /// Writes the files that are missing, unless one differs by more than its line ends.
     pub fn store(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Stored> {
         // An input with no answer must not adopt one that another test has left.
         if answer.is_none() && !files::exists(&self.input) && files::exists(&self.expected) {
@@ -31,7 +32,7 @@ impl Case {
         }
         let mut parts = vec![(&self.input, input)];
         parts.extend(answer.map(|answer| (&self.expected, answer)));
-        parts.retain(|(path, bytes)| !files::holds(path, bytes));
+        parts.retain(|(path, bytes)| !compare::file_matches(Mode::Exact, path, bytes));
         // A clash must show before anything is written, or two tests would make one case.
         if let Some((taken, _)) = parts.iter().find(|(path, _)| files::exists(path)) {
             return Ok(Stored::Clash(taken.into()));

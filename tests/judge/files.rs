@@ -50,11 +50,6 @@ pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// Whether the file has just these bytes.
-pub fn holds(path: &Path, bytes: &[u8]) -> bool {
-    read(path, "").is_ok_and(|found| found == bytes)
-}
-
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
 }

@@ -1,6 +1,7 @@
 //! What a project has taken from `tests/template`, and whether it is still as it came.
 
 use crate::cases::{Folders, HERE};
+use crate::compare::{self, Mode};
 use crate::{files, Result};
 use std::ffi::OsString;
 use std::fs;
@@ -37,5 +38,5 @@ pub fn remove_cases(out: &mut impl Write, real: &[OsString]) -> Result<()> {
 }
 
 fn is_untouched(copy: &Path, original: &Path) -> bool {
-    files::read(original, "").is_ok_and(|bytes| files::holds(copy, &bytes))
+    files::read(original, "").is_ok_and(|bytes| compare::file_matches(Mode::Exact, copy, &bytes))
 }

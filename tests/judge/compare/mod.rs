@@ -9,8 +9,10 @@ pub use advice::Advice;
 pub use encoding::decode;
 pub use modes::{Mode, Tolerance};
 
+use crate::files;
 use excerpt::{excerpt, Excerpt};
 use std::borrow::Cow;
+use std::path::Path;
 
 pub struct Difference {
     /// Counted from 1, in the output.
@@ -47,6 +49,12 @@ pub fn difference(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Differen
         actual: excerpt(actual, at.actual),
         advice: advice::find(mode, expected, actual),
     })
+}
+
+/// Whether the file matches these bytes in this mode.
+pub fn file_matches(mode: Mode, file: &Path, bytes: &[u8]) -> bool {
+    let Ok(found) = files::read(file, "") else { return false };
+    mode.first_mismatch(&with_lf_ends(&found), &with_lf_ends(bytes)).is_none()
 }
 
 fn with_lf_ends(text: &[u8]) -> Cow<'_, [u8]> {

@@ -14,6 +14,16 @@ use std::path::Path;
 const LAYOUTS: &str = "1.in with 1.out or 1.ans, in/1.txt with out/1.txt, inputs/ with expected/, \
     input1.txt with output1.txt, x.in.1 with x.out.1, X.INP with X.OUT, I.1 with O.1, or 01 with 01.a";
 
+/// Kattis, BAPCtools and Polygon have these folders, some of them in the plural.
+const TOOL_TESTS: [&str; 6] = [
+    "invalid_input",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+    "checker_test",
+    "validator_test",
+];
+
 /// The tests below `from`, of which there is one at least. Only `wanted` files are looked at.
 pub fn find(from: &Variable, wanted: &dyn Fn(&Path) -> bool) -> Result<Found> {
     let root = from.path();
@@ -22,7 +32,13 @@ pub fn find(from: &Variable, wanted: &dyn Fn(&Path) -> bool) -> Result<Found> {
     } else if !root.is_dir() {
         return Err(from.refuse("a folder that exists"));
     }
-    let is_wanted = |path: &Path| !files::is_hidden(path) && !is_machinery(path) && wanted(path);
+    let is_wanted = |path: &Path| {
+        if tests_the_tools(path) {
+            eprintln!("passed over {}: it tests the package's own tools", path.display());
+            return false;
+        }
+        !files::is_hidden(path) && !is_machinery(path) && wanted(path)
+    };
     let found = pair(&root, &files::walk(&root, &is_wanted)?);
     if !found.tests.is_empty() {
         Ok(found)
@@ -31,6 +47,12 @@ pub fn find(from: &Variable, wanted: &dyn Fn(&Path) -> bool) -> Result<Found> {
     } else {
         Err(format!("{}\n    the layouts are {LAYOUTS}", from.refuse("a folder with tests")).into())
     }
+}
+
+/// Whether this folder of a package holds tests of its validators or its checker.
+fn tests_the_tools(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    TOOL_TESTS.contains(&name.replace('-', "_").trim_end_matches('s')) && path.is_dir()
 }
 
 /// Whether this is a part of a project like ours that holds none of its problem's tests.

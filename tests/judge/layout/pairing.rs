@@ -1,6 +1,6 @@
 //! Pairs inputs with answers by their paths alone, and never by guess.
 
-use super::sides::{self, Reading, Side};
+use super::sides::{self, jury_marks, Reading, Side};
 use crate::files;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{OsStr, OsString};
@@ -67,12 +67,31 @@ struct Group<'a> {
 
 /// The answer of each input that surely has one.
 fn answers(mut open: BTreeSet<&Path>) -> BTreeMap<&Path, &Path> {
-    let mut answers = BTreeMap::new();
+    let is_jurys = |input: &Path, answer: &Path| jury_marks(answer) > jury_marks(input);
+    let mut choices = choose(&mut open);
+    // A looser rule may find the jury's answer, where a surer one has found only outputs.
+    open.retain(|file| jury_marks(file) > 0 && !sides::is_plainly_input(file));
+    for (&input, choice) in &choices {
+        if !is_jurys(input, choice.best) {
+            open.insert(input);
+        }
+    }
+    let mut better = choose(&mut open);
+    better.retain(|input, new| is_jurys(input, new.best) && !choices.contains_key(new.best));
+    choices.extend(better);
+    choices.retain(|_, choice| !choice.is_tied);
+    choices.into_iter().map(|(input, choice)| (input, choice.best)).collect()
+}
+
+/// Chooses among the answers of each input that has any, and takes those files out of `open`.
+fn choose<'a>(open: &mut BTreeSet<&'a Path>) -> BTreeMap<&'a Path, Choice<'a>> {
+    let mut choices = BTreeMap::new();
     for any_case in [false, true] {
         for rule in RULES {
-            for group in groups(&open, rule, any_case) {
-                if let (Some(input), Some(answer)) = (best(&group.inputs), best(&group.answers)) {
-                    answers.insert(input, answer);
+            for group in groups(open, rule, any_case) {
+                let input = Choice::among(&group.inputs, |file| files::ends_in(file, "in"));
+                if !input.is_tied {
+                    choices.insert(input.best, Choice::among(&group.answers, rank_as_answer));
                 }
                 // Paired or not, these are settled: a looser rule could only guess.
                 for file in group.inputs.iter().chain(&group.answers) {
@@ -81,7 +100,7 @@ fn answers(mut open: BTreeSet<&Path>) -> BTreeMap<&Path, &Path> {
             }
         }
     }
-    answers
+    choices
 }
 
 /// The groups that have a file on each side.
@@ -109,16 +128,22 @@ fn groups<'a>(
         .collect()
 }
 
-/// The one file that is best by its extension, or `None` for a tie. A `.ans` file is the
-/// jury's, where a `.out` beside it may be anyone's.
-fn best<'a>(files: &[&'a Path]) -> Option<&'a Path> {
-    let with =
-        |extension| files.iter().copied().filter(|file| files::ends_in(file, extension)).collect();
-    let ranks: [Vec<&Path>; 4] = [with("in"), with("ans"), with("out"), files.into()];
-    match ranks.iter().find(|rank| !rank.is_empty())?[..] {
-        [only] => Some(only),
-        _ => None,
+struct Choice<'a> {
+    best: &'a Path,
+    /// Whether another is just as good, so that to take this one would be a guess.
+    is_tied: bool,
+}
+
+impl<'a> Choice<'a> {
+    fn among<Rank: Ord>(files: &[&'a Path], rank: fn(&Path) -> Rank) -> Choice<'a> {
+        let best = *files.iter().max_by_key(|file| rank(file)).expect("a group has both sides");
+        Choice { best, is_tied: files.iter().filter(|file| rank(file) == rank(best)).count() > 1 }
     }
+}
+
+/// The jury's word comes first, as a `.out` beside it may be a contestant's own.
+fn rank_as_answer(file: &Path) -> (usize, bool, bool) {
+    (jury_marks(file), files::ends_in(file, "ans"), files::ends_in(file, "out"))
 }
 
 /// A name for each input. After `1.in`, `in/1.txt` becomes `in-1.txt`.

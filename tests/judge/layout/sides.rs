@@ -15,24 +15,17 @@ pub enum Side {
 pub type Reading = Option<(Side, PathBuf)>;
 
 const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
-const ANSWER_WORDS: [&str; 7] =
-    ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+/// These mark an answer too, but one that may be anyone's.
+const OUTPUT_WORDS: [&str; 3] = ["out", "output", "outputs"];
+const JURY_WORDS: [&str; 4] = ["ans", "answer", "answers", "expected"];
 /// Folders that are no part of a test's name. Adding one would rename cases.
 const SIDE_FOLDERS: [&str; 8] =
     ["in", "input", "inputs", "out", "output", "outputs", "ans", "expected"];
 /// Words in the name of a file that is for people to read.
-const DOCUMENT_WORDS: [&str; 10] = [
-    "readme",
-    "statement",
-    "problem",
-    "description",
-    "format",
-    "notes",
-    "editorial",
-    "solution",
-    "license",
-    "makefile",
-];
+const DOCUMENT_WORDS: [&str; 3] = ["readme", "license", "makefile"];
+/// The same, but a test may have them too, as `no_solution.txt` does.
+const DOUBTFUL_WORDS: [&str; 7] =
+    ["statement", "problem", "description", "format", "notes", "editorial", "solution"];
 
 /// `1.in` beside `1.out`.
 pub fn by_extension(path: &Path) -> Reading {
@@ -84,18 +77,23 @@ pub fn is_test_file(path: &Path) -> bool {
     by_extension(path).is_some()
 }
 
+/// How often the path says that it is the jury's answer.
+pub fn jury_marks(path: &Path) -> usize {
+    let words = words(path.as_os_str()).into_iter().filter(|word| is_among(word, &JURY_WORDS));
+    words.count() + usize::from(path.extension().is_some_and(|extension| extension == "a"))
+}
+
 /// Whether the file is surely an input, even with no answer to show it.
 pub fn is_plainly_input(path: &Path) -> bool {
     let name = Path::new(path.file_name().unwrap_or_default());
+    let by_place = || by_folder(path).filter(|_| !is_named_with(path, &DOUBTFUL_WORDS));
     let by_name = || by_word(name).filter(|_| has_digit(name));
-    let reading = by_extension(path).or_else(|| by_folder(path)).or_else(by_name);
-    matches!(reading, Some((Side::Input, _)))
+    matches!(by_extension(path).or_else(by_place).or_else(by_name), Some((Side::Input, _)))
 }
 
-/// Rules out statements, sources and the like, wherever they lie.
+/// Rules out statements, sources and the like.
 pub fn may_be_data(path: &Path) -> bool {
     let name = words(path.file_name().unwrap_or_default());
-    let is_document = !has_digit(path) && name.iter().any(|word| is_among(word, &DOCUMENT_WORDS));
     let is_data = match path.extension().map(words).as_deref() {
         // Such as `.txt`, `.1a` and `.in1`.
         Some([first, ..]) => {
@@ -110,13 +108,28 @@ pub fn may_be_data(path: &Path) -> bool {
                 || name.into_iter().any(|word| side_of(word).is_some())
         }
     };
-    is_test_file(path) || (is_data && !is_document)
+    is_test_file(path) || (is_data && !is_document(path))
+}
+
+fn is_document(path: &Path) -> bool {
+    let folders = path.parent().into_iter().flatten();
+    let is_among_tests = folders.filter_map(|folder| side_of(words(folder).pop()?)).count() > 0;
+    let is_a_format = is_named_with(path, &["format"]) && is_named_with(path, &["input", "output"]);
+    is_named_with(path, &DOCUMENT_WORDS)
+        || is_a_format
+        || (is_named_with(path, &DOUBTFUL_WORDS) && !is_among_tests)
+}
+
+/// Whether the file's name has one of these words, and no digit to mark it as a test.
+fn is_named_with(path: &Path, any: &[&str]) -> bool {
+    let name = words(path.file_name().unwrap_or_default());
+    !has_digit(path) && name.iter().any(|word| is_among(word, any))
 }
 
 fn side_of(word: &[u8]) -> Option<Side> {
     if is_among(word, &INPUT_WORDS) {
         Some(Side::Input)
-    } else if is_among(word, &ANSWER_WORDS) {
+    } else if is_among(word, &OUTPUT_WORDS) || is_among(word, &JURY_WORDS) {
         Some(Side::Answer)
     } else {
         None

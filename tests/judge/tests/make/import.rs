@@ -157,6 +157,35 @@ fn ctrl_c_leaves_no_draft_and_no_part_of_a_file() {
     make.wait_with_output().unwrap();
     assert!(!list().is_empty());
     for file in list() {
-        assert!(!files::is_hidden(&file) && files::holds(&file, large.as_bytes()), "{file:?}");
+        assert!(
+            !files::is_hidden(&file) && fs::read(&file).unwrap() == large.as_bytes(),
+            "{file:?}"
+        );
     }
+}
+
+#[test]
+fn the_tests_of_a_packages_own_tools_are_passed_over_unless_they_are_asked_for() {
+    let project = Project::new();
+    let folders = ["data/invalid_answer", "data/valid_outputs", "files/tests/checker-tests"];
+    for folder in folders {
+        project.write(&format!("my tests/{folder}/1.in"), "");
+    }
+    let report = import(&project, &["data/secret/invalid_input.in", "data/invalid/1.in"]);
+    for folder in folders {
+        report.passes_with(&[&format!("passed over my tests/{folder}: "), "2 imported"]);
+    }
+    project.make(&["import", "FROM=my tests/data/invalid_answer"]).passes_with(&["1 imported"]);
+}
+
+#[test]
+fn a_case_that_differs_only_by_crlf_is_already_there() {
+    let project = Project::new();
+    project.case("1", "1\r\n2\r\n", "3\n");
+    project.write("from/1.in", "1\n2\n");
+    project.write("from/1.out", "3\r\n");
+    project.make(&["import", "FROM=from"]).passes_with(&["0 imported, 1 already there, 0 failed"]);
+    assert_eq!(case(&project, "1"), ["1\r\n2\r\n", "3\n"]);
+    project.write("from/1.out", "3 \r\n");
+    project.make(&["import", "FROM=from"]).fails_with(&["expected/1.txt differs"]);
 }

@@ -66,10 +66,18 @@ fn nothing_is_paired_by_guess_or_dropped() {
         ("A.in a.in a.ans a.out", "A: A.in, a: a.in a.ans, unused: a.out"),
         ("Ab.in aB.in ab.out", "Ab: Ab.in, aB: aB.in, unused: ab.out"),
         ("ab.in Ab.out aB.out", "ab: ab.in, unused: Ab.out aB.out"),
-        ("in/1.txt out/1.txt expected/1.txt", "1: in/1.txt, unused: expected/1.txt out/1.txt"),
+        ("in/1.txt out/1.txt output/1.txt", "1: in/1.txt, unused: out/1.txt output/1.txt"),
+        ("1.in 1.out 1.a 1.expected", "1: 1.in, unused: 1.a 1.expected 1.out"),
+        ("1.in 1.out ans/1.txt expected/1.txt", "1: 1.in, unused: 1.out ans/1.txt expected/1.txt"),
+        ("1.in 1.out input1.txt answer1.txt", "1: 1.in 1.out, input1.txt: input1.txt answer1.txt"),
+        ("A.in A.out a.in a.ans a.answer", "A: A.in A.out, a: a.in a.ans, unused: a.answer"),
         ("a.out in/a.in out/a.out", "a: in/a.in out/a.out, unused: a.out"),
         ("1.in out/1.out", "1: 1.in out/1.out"),
-        ("1.in 1.out 1.a", "1: 1.in 1.out, unused: 1.a"),
+        (
+            "in/a.txt in/a_ans.txt out/a.txt out/a_ans.txt",
+            "a: in/a.txt out/a.txt, a_ans: in/a_ans.txt out/a_ans.txt",
+        ),
+        ("in/a.txt in/a_ans.txt out/a.txt", "a: in/a.txt out/a.txt, a_ans: in/a_ans.txt"),
         ("1.in 1.inp 1.out", "1: 1.in 1.out, 1.inp: 1.inp"),
         ("in/s.in in/t.txt", "s: in/s.in, t: in/t.txt"),
         ("1.in in/1.txt 1.out", "1: 1.in 1.out, in-1.txt: in/1.txt"),
@@ -80,12 +88,50 @@ fn nothing_is_paired_by_guess_or_dropped() {
 }
 
 #[test]
+fn the_jurys_answer_beats_an_output_whichever_rule_finds_it() {
+    for (input, jurys, outputs) in [
+        ("1.in", "1.expected", "1.out"),
+        ("1.in", "1.answer", "1.out 1.output"),
+        ("1.in", "1.a", "1.out"),
+        ("01", "01.a", "01.out"),
+        ("1.in", "ans/1.ans", "1.out"),
+        ("1.in", "expected/1.txt", "1.out out/1.out"),
+        ("1.in", "1.expected.out", "1.out"),
+        ("Big.in", "BIG.ANS", "Big.out"),
+        ("in/1.in", "expected/1.out", "out/1.out"),
+        ("in/1.txt", "expected/1.txt", "out/1.txt"),
+        ("in/1.txt", "answers/1.txt", "out/1.txt output/1.txt"),
+        ("input1.txt", "answer1.txt", "output1.txt"),
+        ("input1.txt", "expected_output1.txt", "output1.txt"),
+        ("answers/no-answer.in", "answers/no-answer.expected", "answers/no-answer.out"),
+    ] {
+        let found = sorted_out(&format!("{input} {jurys} {outputs}"));
+        assert!(found.ends_with(&format!(": {input} {jurys}, unused: {outputs}")), "{found}");
+    }
+}
+
+#[test]
+fn among_tests_a_file_with_a_partner_is_one_whatever_its_name() {
+    for (name, files) in [
+        ("no_solution", "in/no_solution.txt out/no_solution.txt"),
+        ("format", "inputs/format.txt expected/format.txt"),
+        ("big-problem", "big_input/problem.txt big_output/problem.txt"),
+        ("input_no_solution", "input/input_no_solution.txt output/output_no_solution.txt"),
+    ] {
+        assert_eq!(sorted_out(files), format!("{name}: {files}"));
+    }
+}
+
+#[test]
 fn a_statement_or_a_source_file_is_no_test() {
     for files in [
         "in/README.txt out/README.txt",
         "in/statement.pdf in/gen.py in/1.cpp out/1.cpp in/Makefile",
         "english/input.tex english/output.tex",
         "input_format.txt output_format.txt",
+        "in/input_format.txt out/output_format.txt",
+        "in/notes.txt out/solution.txt",
+        "input_notes.txt output_notes.txt",
         "input.rs output.rs",
         "input_validators/v/run output_validators/v/run",
         "a a.out sol.cpp sol.out 1.txt 1.out 2.py 2.py.out",
