@@ -9,8 +9,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub const REFERENCE: &str = "tests/problem/reference.rs";
+
 /// A helper may be naive, so these are there only to stop a runaway. Settings can raise them.
-const LIMITS: Limits =
+pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory: 4096 * MIB, output: 1024 * MIB };
 /// Shorter, as a checker that hangs does so on every case.
 const CHECKER_TIME: Duration = Duration::from_secs(10);
@@ -26,12 +28,12 @@ pub struct Helper {
 impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
-        Helper::in_problem("reference", remedy, settings)
+        Helper::in_problem("reference", REFERENCE, remedy, settings)
     }
 
     pub fn generator(settings: &Settings) -> Result<Helper> {
         let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
-        Helper::in_problem("generator", remedy, settings)
+        Helper::in_problem("generator", "tests/problem/generator.rs", remedy, settings)
     }
 
     /// The one that `CHECKER` names, if it is set.
@@ -41,8 +43,13 @@ impl Helper {
         Ok(Some(Helper { role: "checker", source: checker.path(), program, limits }))
     }
 
-    fn in_problem(role: &'static str, if_missing: &str, settings: &Settings) -> Result<Helper> {
-        let source = PathBuf::from(format!("tests/problem/{role}.rs"));
+    fn in_problem(
+        role: &'static str,
+        source: &str,
+        if_missing: &str,
+        settings: &Settings,
+    ) -> Result<Helper> {
+        let source = PathBuf::from(source);
         files::open(&source, if_missing)?;
         let program = programs::helper(role, &source)?;
         Ok(Helper { role, source, program, limits: limits(LIMITS.time, settings) })

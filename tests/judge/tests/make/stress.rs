@@ -10,7 +10,7 @@ const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/bui
 /// A new project, whose generator asks for the seed plus 100.
 fn counting_project() -> Project {
     let project = Project::fresh();
-    project.write(REFERENCE, sum());
+    project.write(REFERENCE, printing("b + a"));
     project.write(
         GENERATOR,
         r#"fn main() { println!("1 {} 100", std::env::args().nth(1).unwrap()) }"#,
@@ -21,7 +21,7 @@ fn counting_project() -> Project {
 #[test]
 fn a_right_solution_gets_one_line_and_leaves_no_files() {
     let project = Project::fresh();
-    project.write(REFERENCE, sum());
+    project.write(REFERENCE, printing("b + a"));
     let report = project.make(&["stress", "ROUNDS=30", "TIME_LIMIT=99"]);
     report.passes_with(&[]);
     assert_eq!(report.text, "30 passed, 0 failed: seeds 1 to 30\n");
@@ -50,6 +50,68 @@ fn the_first_failure_is_saved_beside_what_is_there() {
     assert_eq!(project.read("expected/stress-7-2.txt"), "107\n");
     assert!(report.rerun().ends_with("COMPARE=tokens"));
     project.shell(report.rerun()).fails_with(&["stress-7-2  WA"]);
+}
+
+#[test]
+fn the_last_seed_is_tried_and_its_case_takes_the_place_of_the_templates() {
+    let project = counting_project();
+    project.write("src/main.rs", printing("a % 7 + b"));
+    let report = project.make(&["stress", "ROUNDS=7"]);
+    report.fails_with(&["stress-7  WA", "removed the template's own case", "6 passed, 1 failed"]);
+    assert_eq!(
+        project.shell("echo inputs/* expected/*").text,
+        "inputs/stress-7.txt expected/stress-7.txt\n"
+    );
+}
+
+#[test]
+fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
+    let unfitted = "generator.rs is still the template's generator";
+    let (twin, constant) = ("reference.rs is the same text", "every seed gave the same input");
+    let copy_generator = format!("cp tests/template/{GENERATOR} {GENERATOR}");
+    let fixed = format!(r#"echo 'fn main() {{ println!("1 2 3") }}' >{GENERATOR}"#);
+    for (script, settings, warning) in [
+        ("echo '// mine' >>src/main.rs", "", None),
+        (&format!("{copy_generator}; echo '// mine' >>src/main.rs"), "", Some(unfitted)),
+        (&copy_generator, "BIN=solution", Some(unfitted)),
+        (&format!("(cat src/main.rs; echo) >{REFERENCE}"), "", Some(twin)),
+        (&format!("cp src/main.rs {REFERENCE}"), "BIN=solution", None),
+        (&fixed, "", Some(constant)),
+        (&fixed, "ROUNDS=1", None),
+    ] {
+        let project = counting_project();
+        project.script(
+            "solution",
+            "read t; set -- $t $(cat); shift; while [ $1 ]; do echo $(($1 + $2)); shift 2; done",
+        );
+        let report = project.shell(&format!("{script}; make stress ROUNDS=3 {settings}"));
+        report.passes_with(&[warning.unwrap_or(""), " passed, 0 failed"]);
+        let warnings = report.text.matches("warning: ").count();
+        assert_eq!(warnings, usize::from(warning.is_some()), "{script}: {}", report.text);
+    }
+}
+
+#[test]
+fn a_checker_needs_no_reference_and_the_saved_case_fails_again() {
+    let project = counting_project();
+    project.script("checker", r#"[ ! -s "$3" ] && [ $(cat "$2") != 103 ]"#);
+    project.settings("CHECKER = checker");
+    let report = project.shell(&format!("rm {REFERENCE}; make stress"));
+    report.fails_with(&["an empty expected file", "stress-3  WA", "103", "2 passed, 1 failed"]);
+    report.lacks("runs on");
+    assert_eq!(project.read("expected/stress-3.txt"), "");
+    project.make(&["check"]).fails_with(&["stress-3  WA", "0 passed, 1 failed"]);
+}
+
+#[test]
+fn a_checkers_doubtful_words_are_shown_once() {
+    let project = counting_project();
+    project.script("checker", "echo Wrong");
+    let report = project.make(&["stress", "ROUNDS=3", "CHECKER=checker"]);
+    report.passes_with(&["3 passed"]);
+    for part in ["checker   Wrong", "warning: "] {
+        assert_eq!(report.text.matches(part).count(), 1, "{}", report.text);
+    }
 }
 
 #[test]
