@@ -2,7 +2,7 @@
 
 use crate::cases::Case;
 use crate::compare::{self, Mode};
-use crate::helper::Helper;
+use crate::helper::{self, Helper};
 use crate::run::{Bytes, Job, Limits, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
@@ -42,12 +42,13 @@ impl<'a> Judge<'a> {
     }
 
     fn run(&self, case: &Case) -> Result<Judgement> {
-        let (input, expected) = (case.readable_input()?, case.read_expected()?);
-        let (limits, debug) = (self.limits(&expected), self.settings.debug);
+        // A case with no answer still runs, as people add one just to time it.
+        let (input, expected) = (case.readable_input()?, case.read_expected());
+        let (limits, debug) = (self.limits(expected.as_deref().ok()), self.settings.debug);
         let job = Job { program: &self.program, args: vec![], limits, backtrace: debug };
         let Run { ending, output, stderr } = job.capture(input)?;
         let verdict = Verdict::on_ending(ending, limits).unwrap_or_else(|| {
-            let verdict = self.on_output(case, &expected, &output);
+            let verdict = expected.and_then(|expected| self.on_output(case, &expected, &output));
             verdict.unwrap_or_else(|error| Verdict::Error(error.to_string()))
         });
         Ok(Judgement {
@@ -61,9 +62,10 @@ impl<'a> Judge<'a> {
     }
 
     /// CRLF may double an exact output. Any other may be far longer than the expected one.
-    fn limits(&self, expected: &[u8]) -> Limits {
+    fn limits(&self, expected: Option<&[u8]>) -> Limits {
         let exact = self.settings.mode == Mode::Exact && self.checker.is_none();
-        let output = 2 * expected.len() as Bytes + if exact { MIB } else { 64 * MIB };
+        let spare = if exact { MIB } else { 64 * MIB };
+        let output = expected.map_or(helper::LIMITS.output, |text| 2 * text.len() as Bytes + spare);
         Limits { time: self.settings.time_limit, memory: self.settings.memory_limit, output }
     }
 

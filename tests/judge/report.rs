@@ -1,9 +1,9 @@
 //! Puts a judgement into words.
 
 use crate::cases::Case;
-use crate::compare::{Advice, Difference, Kind};
+use crate::compare::{self, Advice, Difference, Excerpt, Kind, LONG_BYTES};
 use crate::run::{Bytes, Usage, MIB};
-use crate::variables::Variables;
+use crate::variables::{shell_word, Variables};
 use crate::verdict::{Hint, Judgement, Verdict};
 use crate::{files, template};
 use std::io::{self, Read, Write};
@@ -11,10 +11,7 @@ use std::path::Path;
 use std::sync::Once;
 use std::time::Duration;
 
-/// An input is shown if it fits in this many lines, of this many characters.
-const INPUT_LINES: usize = 10;
-const INPUT_COLUMNS: usize = 80;
-
+const LABEL_WIDTH: usize = 10;
 const DOUBT: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 
@@ -58,6 +55,10 @@ impl Report<'_> {
             lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
         }
         lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
+        if template::has_case(case) {
+            let files = [&case.input, &case.expected].map(shell_word).join(" ");
+            lines.push(format!("this is the template's own case: to remove it, `rm {files}`"));
+        }
         lines
     }
 }
@@ -120,14 +121,21 @@ fn describe(Difference { line, kind, expected, actual, advice }: &Difference) ->
         Kind::Differs => "differs",
         Kind::EndsEarly => "ends early",
         Kind::RunsOn => "runs on",
-        Kind::StandsAlone => return vec![format!("actual    {}", actual.quote)],
+        Kind::StandsAlone => return quoted("actual", actual, false),
     };
     let advice = advice.as_ref().map_or(String::new(), |advice| format!(" ({})", advise(advice)));
-    vec![
-        format!("line {line}: the output {what}{advice}"),
-        format!("expected  {}", expected.quote),
-        format!("actual    {}", actual.quote),
-    ]
+    let headline = vec![format!("line {line}: the output {what}{advice}")];
+    // Between two single lines, one mark serves both.
+    let marks_both = expected.lines.len() > 1 || actual.lines.len() > 1;
+    [headline, quoted("expected", expected, marks_both), quoted("actual", actual, true)].concat()
+}
+
+fn quoted(label: &str, excerpt: &Excerpt, is_marked: bool) -> Vec<String> {
+    let mut lines = labelled(label, &excerpt.lines);
+    if let Some((row, column)) = excerpt.mark.filter(|_| is_marked) {
+        lines.insert(row + 1, format!("{:LABEL_WIDTH$}{:column$}^", "", ""));
+    }
+    lines
 }
 
 fn advise(advice: &Advice) -> String {
@@ -151,13 +159,10 @@ pub fn input(path: &Path) -> Vec<String> {
 }
 
 fn short_text(path: &Path) -> Option<Vec<String>> {
-    let file = files::open(path, "").ok()?;
-    let most = 4 * INPUT_LINES * INPUT_COLUMNS;
-    let text = io::read_to_string(file.take(most as u64)).ok().filter(|text| text.len() < most)?;
-    let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
-    let lines: Vec<String> = lines.map(String::from).collect();
-    let short = lines.iter().all(|line| line.chars().count() <= INPUT_COLUMNS);
-    (short && lines.len() <= INPUT_LINES).then_some(lines)
+    let file = files::open(path, "").ok()?.take(LONG_BYTES as u64);
+    let text = io::read_to_string(file).ok().filter(|text| text.len() < LONG_BYTES)?;
+    let text = compare::short(text.trim_start_matches('\u{feff}').trim_end().as_bytes())?;
+    Some(text.lines().map(String::from).collect())
 }
 
 /// Each line behind the label, with control characters escaped.
@@ -167,5 +172,5 @@ pub fn labelled(label: &str, lines: &[String]) -> Vec<String> {
         c => c.to_string(),
     };
     let escaped = lines.iter().map(|line| line.chars().map(printable).collect::<String>());
-    escaped.map(|line| format!("{label:10}{line}")).collect()
+    escaped.map(|line| format!("{label:LABEL_WIDTH$}{line}")).collect()
 }

@@ -7,10 +7,10 @@ mod modes;
 
 pub use advice::Advice;
 pub use encoding::decode;
+pub use excerpt::{short, Excerpt, LONG_BYTES};
 pub use modes::{Mode, Tolerance};
 
 use crate::files;
-use excerpt::{excerpt, Excerpt};
 use std::borrow::Cow;
 use std::path::Path;
 
@@ -42,11 +42,17 @@ pub fn difference(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Differen
     } else {
         Kind::Differs
     };
+    let (expected_part, actual_part) = match (short(expected), short(actual)) {
+        (Some(wanted), Some(got)) => {
+            (excerpt::whole(wanted, at.expected), excerpt::whole(got, at.actual))
+        }
+        _ => (excerpt::around(expected, at.expected), excerpt::around(actual, at.actual)),
+    };
     Some(Difference {
         line: 1 + actual[..at.actual].iter().filter(|&&byte| byte == b'\n').count(),
         kind,
-        expected: excerpt(expected, at.expected),
-        actual: excerpt(actual, at.actual),
+        expected: expected_part,
+        actual: actual_part,
         advice: advice::find(mode, expected, actual),
     })
 }

@@ -81,6 +81,24 @@ fn a_broken_case_fails_and_the_rest_still_run() {
 }
 
 #[test]
+fn a_case_with_no_answer_is_run_and_measured() {
+    let project = Project::new();
+    project.write("inputs/a.txt", "");
+    let large_output = "head -c 70000000 /dev/zero";
+    let report = project.judge(large_output, &[]);
+    report.fails_with(&[
+        "a  ERR",
+        " ms ",
+        " MiB\n",
+        "expected/a.txt is missing",
+        "0 passed, 1 failed",
+    ]);
+    project.judge("exit 3", &[]).fails_with(&["a  RE", "exit status: 3"]);
+    project.judge("sleep 1000", &["TIME_LIMIT=0.1"]).fails_with(&["a  TLE"]);
+    project.judge("x=$(seq 2000000)", &["MEMORY_LIMIT=8"]).fails_with(&["a  MLE"]);
+}
+
+#[test]
 fn case_picks_one_whole_name() {
     let project = Project::new();
     project.case("2", "", "");

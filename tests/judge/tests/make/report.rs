@@ -1,6 +1,13 @@
 //! What the report shows of a case, and above all of a failure.
 
-use super::{judge_output, Project};
+use super::{judge_output, Project, Report};
+
+/// Too many lines for an output to be shown whole.
+const LONG_START: [&str; 10] = ["same\n"; 10];
+
+fn judge_long(expected: &str, actual: &str, settings: &[&str]) -> Report {
+    judge_output(LONG_START.concat() + expected, LONG_START.concat() + actual, settings)
+}
 
 #[test]
 fn the_report_is_aligned_and_has_no_noise() {
@@ -15,12 +22,15 @@ fn the_report_is_aligned_and_has_no_noise() {
     let wanted = [
         "b          WA       .  ms      .  MiB",
         "    line 2: the output differs",
+        r#"    expected  "1\n""#,
         r#"    expected  "3\n""#,
+        "               ^",
+        r#"    actual    "1\n""#,
         r#"    actual    "2\n""#,
+        "               ^",
         "    stderr    why",
         "    input     1",
         "    input     2",
-        "    see all   make run CASE=b TIME_LIMIT=100 BIN=script",
         "    rerun     make check CASE=b TIME_LIMIT=100 BIN=script",
         "long-name  AC       .  ms      .  MiB",
         "1 passed, 1 failed",
@@ -48,11 +58,61 @@ fn a_wrong_answer_names_the_line_and_the_kind_of_difference() {
         ("a\nb\nc\n", 3, runs_on, plain, end, r#""c\n""#),
         ("a\nb\n\n", 3, runs_on, lines, end, r#""\n""#),
     ] {
+        let line = line + LONG_START.len();
         let details = format!(
             "line {line}: the output {kind}{note}\n    expected  {wanted}\n    actual    {got}\n"
         );
-        judge_output("a\nb\n", actual, &[]).fails_with(&["a  WA", &details, "0 passed, 1 failed"]);
+        judge_long("a\nb\n", actual, &[]).fails_with(&["a  WA", &details, "0 passed, 1 failed"]);
     }
+}
+
+#[test]
+fn short_outputs_are_shown_whole_with_the_first_difference_marked() {
+    let one_line = r#"
+    expected  "1\té\n"
+    actual    "1\tè\n"
+                  ^"#;
+    let ends_early = r#"
+    expected  "1\n"
+    expected  "2\n"
+               ^
+    actual    "1\n"
+    actual    end of output
+              ^"#;
+    let other_places = r#"
+    expected  "1 2 3\n"
+                 ^
+    actual    "1\n"
+    actual    " 7 3"
+                ^"#;
+    for (expected, actual, mode, shown) in [
+        ("1\té\n", "1\tè\r\n", "COMPARE=exact", one_line),
+        ("1\n2\n", "1\n", "COMPARE=lines", ends_early),
+        ("1 2 3\n", "1\n 7 3", "COMPARE=tokens", other_places),
+    ] {
+        judge_output(expected, actual, &[mode]).fails_with(&[&format!("{shown}\n    rerun")]);
+    }
+    let widest = format!("{}\n", "é".repeat(80)).repeat(10);
+    for (expected, is_whole) in
+        [(&*widest, true), (&"1\n".repeat(11), false), (&"1".repeat(81), false)]
+    {
+        for report in [judge_output(expected, "x\n", &[]), judge_output("x\n", expected, &[])] {
+            assert_eq!(report.text.contains('^'), is_whole, "{}", report.text);
+        }
+    }
+}
+
+#[test]
+fn the_templates_own_case_is_named_as_such_when_it_fails() {
+    let (project, remark) = (Project::fresh(), "this is the template's own case");
+    project.make(&["check"]).lacks(remark);
+    project.case("mine", "", "");
+    let report = project.judge("cat", &[]);
+    report.fails_with(&["mine     AC", "starter  WA", remark]);
+    project.shell(report.text.split('`').nth(1).unwrap()).passes_with(&[]);
+    project.judge("cat", &[]).passes_with(&["1 passed"]);
+    project.case("starter", "2\n1 2\n-5 3\n", "mine");
+    project.judge("cat", &[]).lacks(remark);
 }
 
 #[test]
@@ -82,13 +142,13 @@ fn unprintable_output_is_escaped() {
 #[test]
 fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
     for (mode, actual, line, wanted, got) in [
-        ("COMPARE=lines", "1 2 \n4 \n", "2: the output differs", "3", "4 "),
-        ("COMPARE=tokens", "\n1\n\n2 4\n", "4: the output differs", "3", "2 4"),
-        ("TOLERANCE=0.1", "1.01\n2.01\n3.5\n", "3: the output differs", "3", "3.5"),
+        ("COMPARE=lines", "1 2 \n4 \n", "12: the output differs", "3", "4 "),
+        ("COMPARE=tokens", "\n1\n\n2 4\n", "14: the output differs", "3", "2 4"),
+        ("TOLERANCE=0.1", "1.01\n2.01\n3.5\n", "13: the output differs", "3", "3.5"),
     ] {
         let details =
             format!("line {line}\n    expected  \"{wanted}\\n\"\n    actual    \"{got}\\n\"");
-        judge_output("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", &details]);
+        judge_long("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", &details]);
     }
     for (mode, actual, headline) in [
         ("COMPARE=tokens", "1\n2", "line 2: the output ends early\n"),
@@ -122,7 +182,8 @@ fn a_failure_points_to_make_run_just_when_it_leaves_something_out() {
     for (input, script, points) in [
         ("", "echo no", false),
         ("", "echo why >&2; exit 1", false),
-        ("", "echo no; echo more", true),
+        ("", "seq 10", false),
+        ("", "seq 11", true),
         ("", "printf %099d 0", true),
         ("", "echo ok; exit 1", true),
         ("", "seq 11 >&2", true),
