@@ -3,12 +3,12 @@
 
 .DEFAULT_GOAL := check
 
-SETTINGS := $(shell sed -n 's/.* name: "\([A-Z_]*\)".*/\1/p' tests/judge/settings.rs)
+SETTINGS := $(shell sed -n 's/.* name: "\([A-Z_]*\)".*/\1/p' tests/judge/settings/table.rs)
 # The variables whose origin has one of these words.
 set_by = $(foreach name,$(.VARIABLES),$(if $(filter $1,$(origin $(name))),$(name)))
 export SETTINGS_IN_ENVIRONMENT := $(filter $(SETTINGS),$(call set_by,environment))
 
-# The judge has the defaults. These two are here for the sake of `+=`.
+# That table has the defaults. These two are repeated for the sake of `+=`.
 RUSTC_FLAGS = -O
 PORTABLE_RUSTC ?= rustc
 

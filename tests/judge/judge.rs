@@ -1,23 +1,26 @@
 //! Judges one program on one case.
 
 use crate::cases::Case;
+use crate::checker::Checker;
 use crate::compare::{self, Mode};
 use crate::helper::{self, Helper};
 use crate::run::{Bytes, Job, Limits, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
-use crate::{checker, Result};
+use crate::Result;
 use std::path::PathBuf;
 
 pub struct Judge<'a> {
     program: PathBuf,
-    checker: Option<Helper>,
+    checker: Option<Checker>,
     pub settings: &'a Settings,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
-        Ok(Judge { program, checker: Helper::checker(settings)?, settings })
+        let style = settings.checker_style;
+        let checker = Helper::checker(settings)?.map(|helper| Checker { helper, style });
+        Ok(Judge { program, checker, settings })
     }
 
     /// A busy machine, a slow first launch or a Ctrl-Z is no fault of the program's, so a TLE
@@ -73,13 +76,7 @@ impl<'a> Judge<'a> {
         let expected = compare::decode(expected, output)
             .map_err(|fault| format!("{} {fault}", case.expected.display()))?;
         match &self.checker {
-            Some(program) => checker::verdict(
-                program,
-                self.settings.checker_style,
-                &case.input,
-                output,
-                &expected,
-            ),
+            Some(checker) => checker.verdict(&case.input, output, &expected),
             None => Ok(compare::difference(self.settings.mode, &expected, output)
                 .map_or(Verdict::PASS, Verdict::WrongAnswer)),
         }

@@ -1,10 +1,10 @@
 //! The local judge behind the make targets. It knows nothing of the problem: it
 //! runs a program on `inputs/` and compares with `expected/`.
 //!
-//! Start at `targets/`. A target takes `settings` and `cases`, has `programs` built, and
-//! gives each case to `judge`, which uses `run/` and then `compare/` or `checker` to reach
-//! a `verdict`. `report` puts that into words. Cases come from `paste` and `layout/`, and
-//! `traps` and `ignored` give the warnings.
+//! Start at `targets/`: imports run from there down. A target takes `settings/` and `cases/`,
+//! has `programs` built, and gives each case to `judge`, which uses `run/` and then `compare/`
+//! or `checker` to reach a `verdict`. `report/` puts that into words, and `traps/` warns of
+//! faults in the source. `template` and `draft` serve the targets that make or update a project.
 //!
 //! Make builds this folder as a program; Cargo builds it only for `cargo_test`. The
 //! modules are `pub(crate)` for the sake of the judge's own tests.
@@ -17,11 +17,7 @@ pub(crate) mod compare;
 pub(crate) mod draft;
 pub(crate) mod files;
 pub(crate) mod helper;
-pub(crate) mod ignored;
 pub(crate) mod judge;
-pub(crate) mod layout;
-pub(crate) mod natural_order;
-pub(crate) mod paste;
 pub(crate) mod programs;
 pub(crate) mod report;
 pub(crate) mod run;
@@ -29,7 +25,6 @@ pub(crate) mod settings;
 pub(crate) mod targets;
 pub(crate) mod template;
 pub(crate) mod traps;
-pub(crate) mod variables;
 pub(crate) mod verdict;
 
 use run::monitor;

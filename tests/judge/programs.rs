@@ -1,8 +1,8 @@
 //! The programs that the judge runs: which they are, and the flags that they are built with.
 
 use crate::files;
+use crate::settings::variables::{shell_word, Variable};
 use crate::settings::{Edition, Settings};
-use crate::variables::{shell_word, Variable};
 use crate::Result;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;

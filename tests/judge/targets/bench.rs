@@ -12,6 +12,7 @@ pub fn make(settings: &Settings) -> Result<bool> {
     let optimised = programs::flags(settings, settings.edition);
     let unoptimised = format!("--edition {}", settings.edition);
     let builds = [("optimised", &*optimised), ("unoptimised", &*unoptimised)];
+    // An earlier template's benchmark runs `starter`. Today's builds the starter into its programs.
     Ok(run("problem", SUBMISSION, &builds)?
         && run("template", &format!("{TEMPLATE}/src/main.rs"), &[("starter", HELPER_FLAGS)])?)
 }

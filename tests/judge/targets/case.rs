@@ -1,9 +1,9 @@
 //! `make case`: stores a sample that is pasted, or an input that is redirected.
 
-use crate::cases::{Case, Folders, Stored, HERE};
+use crate::cases::{paste, Case, Folders, Stored, HERE};
+use crate::settings::variables::{shell_word, Variable};
 use crate::settings::Arguments;
-use crate::variables::{shell_word, Variable};
-use crate::{files, paste, template, Result};
+use crate::{files, template, Result};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read, Write};

@@ -1,6 +1,6 @@
 //! `make help`: lists the targets, the settings and the verdicts.
 
-use crate::settings::SETTINGS;
+use crate::settings::table::SETTINGS;
 use crate::Result;
 use std::io::Write;
 

@@ -1,7 +1,7 @@
 //! `make import`: copies a judge's tests into `inputs/` and `expected/`.
 
+use crate::cases::layout::{self, Found, Test};
 use crate::cases::{Case, Folders, Stored, FOLDERS, HERE};
-use crate::layout::{self, Found, Test};
 use crate::settings::Arguments;
 use crate::{files, template, Result};
 use std::fmt::{self, Display};

@@ -1,11 +1,12 @@
 //! `make new`: makes a self-contained project for the next problem.
 
 use super::import;
+use crate::cases::{self, layout};
 use crate::draft::{self, Draft};
+use crate::settings::variables::shell_word;
 use crate::settings::Arguments;
 use crate::template::TEMPLATE;
-use crate::variables::shell_word;
-use crate::{cases, files, layout, Result};
+use crate::{files, Result};
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;

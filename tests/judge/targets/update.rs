@@ -2,8 +2,8 @@
 
 use super::new;
 use crate::draft::{self, Draft, Move};
+use crate::settings::variables::{shell_word, Variable};
 use crate::settings::Arguments;
-use crate::variables::{shell_word, Variable};
 use crate::{files, Result};
 use std::fs;
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! Where settings come from, how they are refused, and those that shape the build.
 
 use super::Project;
-use crate::settings::SETTINGS;
+use crate::settings::table::SETTINGS;
 
 /// Prints how it was built. Only edition 2021 on has `try_into` in the prelude.
 const NEEDS_2021: &str = r#"

@@ -1,6 +1,6 @@
 //! Which files make a test, and under which name.
 
-use crate::layout::pair;
+use crate::cases::layout::pair;
 use std::path::{Path, PathBuf};
 
 /// Each test as "name: input answer", then "unused: files". Spaces part the files.

@@ -1,12 +1,11 @@
 //! The defaults, what a rerun repeats, and which lines of settings.mk have no effect.
 
-use crate::checker::Style;
 use crate::compare::Mode;
 use crate::helper;
-use crate::ignored::missed_by;
 use crate::run::MIB;
-use crate::settings::{Settings, SETTINGS};
-use crate::variables::Variables;
+use crate::settings::ignored::missed_by;
+use crate::settings::variables::Variables;
+use crate::settings::{Arguments, CheckerStyle, Settings};
 use std::time::Duration;
 
 /// As if make had been given these words, and nothing else were set.
@@ -15,24 +14,30 @@ fn command_line(words: &str) -> Variables {
         let value = words.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
         Some(value.map_or("undefined:".into(), |value| format!("command line:{value}").into()))
     };
-    Variables::new(SETTINGS, exported).unwrap()
+    Variables::new(exported).unwrap()
+}
+
+fn settings(words: &str) -> Settings {
+    let variables = command_line(words);
+    let case = Arguments::new(&variables, |_| false).case;
+    Settings::new(variables, case).unwrap()
 }
 
 #[test]
 fn the_defaults_are_the_released_ones() {
-    let settings = Settings::new(command_line("")).unwrap();
+    let settings = settings("");
     assert_eq!(settings.time_limit, Duration::from_secs(1));
     assert_eq!(settings.memory_limit, 2048 * MIB);
     assert_eq!((settings.edition, &*settings.rustc_flags), ("2015", "-O"));
     assert_eq!((settings.debug, settings.rounds), (false, 1000));
     assert_eq!(settings.portable_rustc, "rustc");
-    assert!(settings.mode == Mode::Exact && settings.checker_style == Style::Testlib);
+    assert!(settings.mode == Mode::Exact && settings.checker_style == CheckerStyle::Testlib);
     assert!(settings.case.is_none() && settings.bin.is_none() && settings.checker.is_none());
 }
 
 #[test]
 fn a_setting_that_the_makefile_does_not_pass_on_is_an_error() {
-    assert!(Variables::new(SETTINGS, |_| None).is_err());
+    assert!(Variables::new(|_| None).is_err());
 }
 
 #[test]
@@ -46,7 +51,7 @@ fn a_rerun_repeats_all_that_shapes_a_verdict() {
 #[test]
 fn a_helper_gets_its_own_limits_or_the_problems_if_those_are_higher() {
     for (words, seconds, mib) in [("", 60, 4096), ("TIME_LIMIT=90 MEMORY_LIMIT=5000", 90, 5000)] {
-        let settings = Settings::new(command_line(words)).unwrap();
+        let settings = settings(words);
         let limits = helper::limits(Duration::from_secs(60), &settings);
         assert_eq!((limits.time, limits.memory), (Duration::from_secs(seconds), mib * MIB));
     }

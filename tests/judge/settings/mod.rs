@@ -1,101 +1,31 @@
-//! The one home of the settings: the name and default of each, and what it may be.
+//! The settings as the values that they stand for, and what each may be.
 
-use crate::cases::{Folders, HERE};
-use crate::checker::Style;
+pub mod ignored;
+pub mod table;
+pub mod variables;
+
 use crate::compare::{Mode, Tolerance};
 use crate::run::{Bytes, MIB};
-use crate::variables::{self, Origin, Setting, Variable, Variables};
 use crate::{files, Result};
 use std::env;
+use std::ffi::OsStr;
 use std::time::Duration;
+use table::SETTINGS;
+use variables::{Origin, Variable, Variables};
 
-const USUAL: Setting =
-    Setting { name: "", default: "", does: "", inherited: false, repeated: true };
-
-/// The Makefile takes the names from this text, and `make help` prints the rows.
-pub const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "CASE",
-        default: "all",
-        does: "runs only this case",
-        inherited: true,
-        repeated: false,
-    },
-    Setting {
-        name: "TIME_LIMIT",
-        default: "1",
-        does: "seconds of wall time for each case",
-        inherited: true,
-        ..USUAL
-    },
-    Setting {
-        name: "BIN",
-        default: "off",
-        does: "judges this executable in place of src/main.rs",
-        inherited: true,
-        ..USUAL
-    },
-    Setting {
-        name: "MEMORY_LIMIT",
-        default: "2048",
-        does: "MiB of peak resident memory, which the stack may use too",
-        ..USUAL
-    },
-    Setting {
-        name: "COMPARE",
-        default: "exact",
-        does: "lines ignores trailing white space; tokens compares words",
-        ..USUAL
-    },
-    Setting {
-        name: "TOLERANCE",
-        default: "off",
-        does: "numbers match within this absolute or relative error; abs:1e-6 is absolute",
-        ..USUAL
-    },
-    Setting {
-        name: "CHECKER",
-        default: "off",
-        does: "an executable or .rs file that judges each output",
-        ..USUAL
-    },
-    Setting {
-        name: "CHECKER_STYLE",
-        default: "testlib",
-        does: "how the checker is called and answers: testlib, kattis or cms",
-        ..USUAL
-    },
-    Setting { name: "EDITION", default: "2015", does: "the edition for src/main.rs", ..USUAL },
-    Setting {
-        name: "RUSTC_FLAGS",
-        default: "-O",
-        does: "the judge's other flags for rustc",
-        ..USUAL
-    },
-    Setting {
-        name: "DEBUG",
-        default: "0",
-        does: "1 checks overflow and debug assertions, and shows stderr on a pass",
-        ..USUAL
-    },
-    Setting {
-        name: "ROUNDS",
-        default: "1000",
-        does: "how many seeds make stress tries",
-        repeated: false,
-        ..USUAL
-    },
-    Setting { name: "PORTABLE_RUSTC", default: "rustc", inherited: true, ..USUAL },
-    Setting { name: "DIR", repeated: false, ..USUAL },
-    Setting { name: "FROM", repeated: false, ..USUAL },
-];
+#[derive(Clone, Copy, PartialEq)]
+pub enum CheckerStyle {
+    Testlib,
+    Kattis,
+    Cms,
+}
 
 pub type Edition = &'static str;
 pub const EDITIONS: [Edition; 4] = ["2015", "2018", "2021", "2024"];
 
 /// What the Makefile has passed on.
 pub fn variables() -> Result<Variables> {
-    Variables::new(SETTINGS, |name| env::var_os(format!("SETTING_{name}")))
+    Variables::new(|name| env::var_os(format!("SETTING_{name}")))
 }
 
 /// What a target works on. These stand apart so that a fault in `Settings` cannot stop an import.
@@ -106,12 +36,9 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn new(variables: &Variables) -> Arguments {
-        let is_a_case = |name: &Variable| {
-            Folders::read(HERE).is_ok_and(|folders| folders.names().contains(&name.text))
-        };
+    pub fn new(variables: &Variables, is_a_case: fn(&OsStr) -> bool) -> Arguments {
         Arguments {
-            case: naming(variables.get("CASE"), is_a_case),
+            case: naming(variables.get("CASE"), |name| is_a_case(&name.text)),
             dir: path(variables.get("DIR")),
             from: path(variables.get("FROM")),
         }
@@ -126,7 +53,7 @@ pub struct Settings {
     pub memory_limit: Bytes,
     pub mode: Mode,
     pub checker: Option<Variable>,
-    pub checker_style: Style,
+    pub checker_style: CheckerStyle,
     pub edition: Edition,
     /// Shell words.
     pub rustc_flags: String,
@@ -138,7 +65,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(variables: Variables) -> Result<Settings> {
+    pub fn new(variables: Variables, case: Option<Variable>) -> Result<Settings> {
         let get = |name| variables.get(name);
         let seconds = "a number of seconds above 0, such as 2.5";
         let error =
@@ -146,7 +73,7 @@ impl Settings {
         let compare = parse(get("COMPARE"), "exact, lines or tokens", mode)?;
         let tolerance = parse(get("TOLERANCE"), error, tolerance)?;
         Ok(Settings {
-            case: Arguments::new(&variables).case,
+            case,
             time_limit: parse(get("TIME_LIMIT"), seconds, duration)?,
             bin: path(get("BIN")),
             memory_limit: parse(
@@ -220,11 +147,11 @@ fn mode(name: &str) -> Option<Mode> {
     }
 }
 
-fn style(name: &str) -> Option<Style> {
+fn style(name: &str) -> Option<CheckerStyle> {
     match name {
-        "testlib" => Some(Style::Testlib),
-        "kattis" => Some(Style::Kattis),
-        "cms" => Some(Style::Cms),
+        "testlib" => Some(CheckerStyle::Testlib),
+        "kattis" => Some(CheckerStyle::Kattis),
+        "cms" => Some(CheckerStyle::Cms),
         _ => None,
     }
 }

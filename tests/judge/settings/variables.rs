@@ -1,5 +1,6 @@
-//! The make variables as text, each with the place where it was set. `settings` names them.
+//! The make variables as text, each with the place where it was set.
 
+use super::table::{Setting, SETTINGS};
 use crate::Result;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -7,17 +8,6 @@ use std::path::{Path, PathBuf};
 use std::{env, error::Error};
 
 pub const FILE: &str = "tests/problem/settings.mk";
-
-pub struct Setting {
-    pub name: &'static str,
-    pub default: &'static str,
-    /// Its line in `make help`. Empty for the argument of a target, which is shown with that.
-    pub does: &'static str,
-    /// Whether it is taken from the environment, where names like `DEBUG` are common.
-    pub inherited: bool,
-    /// Whether the command that runs a case again needs it.
-    pub repeated: bool,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -89,12 +79,9 @@ pub struct Variables(Vec<Variable>);
 
 impl Variables {
     /// `exported` gives the Makefile's `origin:value` for a name.
-    pub fn new(
-        settings: &'static [Setting],
-        exported: impl Fn(&str) -> Option<OsString>,
-    ) -> Result<Variables> {
+    pub fn new(exported: impl Fn(&str) -> Option<OsString>) -> Result<Variables> {
         let mut variables = Vec::new();
-        for setting in settings {
+        for setting in SETTINGS {
             let text = exported(setting.name);
             let text = text.ok_or(format!("the Makefile did not pass on {}", setting.name))?;
             variables.push(Variable::new(setting, text.as_bytes()));

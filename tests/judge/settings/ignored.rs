@@ -1,11 +1,8 @@
 //! Finds the settings that a user has tried to set in a way that has no effect.
 
-use crate::settings::SETTINGS;
-use crate::variables::{Origin, Setting, Variables, FILE};
+use super::table::{Setting, PRESET, SETTINGS};
+use super::variables::{Origin, Variables, FILE};
 use std::{env, fs};
-
-/// The Makefile gives these a value for `+=` to add to, which leaves `?=` nothing to do.
-const PRESET: [&str; 2] = ["RUSTC_FLAGS", "PORTABLE_RUSTC"];
 
 pub fn warn(variables: &Variables) {
     let environment = env::var("SETTINGS_IN_ENVIRONMENT").unwrap_or_default();

@@ -7,7 +7,7 @@ mod sides;
 pub use pairing::{pair, Found, Test};
 pub use sides::is_test_file;
 
-use crate::variables::Variable;
+use crate::settings::variables::Variable;
 use crate::{files, Result};
 use std::path::Path;
 

@@ -1,8 +1,12 @@
 //! Finds the cases: each is `inputs/NAME.txt` with `expected/NAME.txt`.
 
+pub mod layout;
+mod natural_order;
+pub mod paste;
+
 use crate::compare::{self, Mode};
-use crate::variables::Variable;
-use crate::{files, layout, natural_order, Result};
+use crate::settings::variables::Variable;
+use crate::{files, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -89,6 +93,10 @@ impl Folders {
 pub fn expected_file(name: &OsStr) -> Result<PathBuf> {
     let [_, expected] = FOLDERS;
     Ok(Folder::read(expected.into())?.file(name))
+}
+
+pub fn exists(name: &OsStr) -> bool {
+    Folders::read(HERE).is_ok_and(|folders| folders.names().contains(&name.into()))
 }
 
 struct Folder {
