@@ -28,6 +28,12 @@ impl Case {
         files::read(&self.expected, "write it, or run `make expected`")
     }
 
+    /// Whether it has an expected file by now, in any spelling.
+    pub fn is_answered(&self) -> bool {
+        let endings = ["txt", "txT", "tXt", "tXT", "Txt", "TxT", "TXt", "TXT"];
+        endings.iter().any(|ending| files::exists(&self.expected.with_extension(ending)))
+    }
+
     /// Writes the files that are missing, unless one differs by more than its line ends.
     pub fn store(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Stored> {
         // An input with no answer must not adopt one that another test has left.
@@ -87,12 +93,6 @@ impl Folders {
         names.sort_by_cached_key(|name| natural_order::key(name.as_bytes()));
         names
     }
-}
-
-/// The expected file of this project's case, as it is spelled now.
-pub fn expected_file(name: &OsStr) -> Result<PathBuf> {
-    let [_, expected] = FOLDERS;
-    Ok(Folder::read(expected.into())?.file(name))
 }
 
 pub fn exists(name: &OsStr) -> bool {

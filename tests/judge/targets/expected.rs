@@ -32,5 +32,5 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
 fn write_answer(reference: &Helper, case: &Case) -> Result<bool> {
     let answer = reference.output(vec![], case.readable_input()?)?;
-    files::create(&cases::expected_file(&case.name)?, &answer)
+    Ok(!case.is_answered() && files::create(&case.expected, &answer)?)
 }

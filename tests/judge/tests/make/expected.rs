@@ -17,14 +17,17 @@ fn gaps_are_filled_from_the_reference_and_nothing_is_overwritten() {
 }
 
 #[test]
-fn a_file_written_while_the_reference_runs_is_kept() {
-    let project = Project::solved();
-    project.write("inputs/late.txt", "");
-    let reference = r#"fn main() { std::fs::write("expected/late.txt", "mine").unwrap() }"#;
-    project.write("tests/problem/reference.rs", reference);
-    project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
-    assert_eq!(project.read("expected/late.txt"), "mine");
-    assert_eq!(project.shell("ls -A expected").text, "late.txt\nsmall.txt\n");
+fn a_file_written_in_any_spelling_while_the_reference_runs_is_kept() {
+    for name in ["late.1.txt", "late.1.TXT", "late.1.tXt"] {
+        let project = Project::solved();
+        project.write("inputs/late.1.txt", "");
+        let reference =
+            format!(r#"fn main() {{ std::fs::write("expected/{name}", "mine").unwrap() }}"#);
+        project.write("tests/problem/reference.rs", reference);
+        project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
+        assert_eq!(project.read(&format!("expected/{name}")), "mine");
+        assert_eq!(project.shell("ls -A expected").text, format!("{name}\nsmall.txt\n"));
+    }
 }
 
 #[test]
