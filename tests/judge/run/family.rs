@@ -1,4 +1,5 @@
-//! The processes that a program has started, as /proc shows them. Elsewhere there are none.
+//! The processes that a program has started, as /proc lists them. On macOS, and on a Linux
+//! kernel built without that list, none is seen: so none is stopped at the memory limit.
 
 use super::system::{self, Pid};
 use super::{Bytes, Usage};

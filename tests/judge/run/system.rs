@@ -46,6 +46,8 @@ struct Rusage {
     system_time: Timeval,
     maxrss: c_long,
     counters: [c_long; 13],
+    /// Only musl has these.
+    reserved: [c_long; 16],
 }
 
 extern "C" {
@@ -87,7 +89,7 @@ pub fn allow_stack(command: &mut Command, bytes: Bytes) {
 /// Waits for a child. What it used, with any child that it waited for, goes into `usage`.
 pub fn wait(child: Pid, usage: &mut Usage) -> io::Result<ExitStatus> {
     let (mut status, mut used) = (0, Rusage::default());
-    // SAFETY: both references are live, and `Rusage` has the size and layout of C's.
+    // SAFETY: both references are live, and `Rusage` begins as C's does and is no smaller.
     while unsafe { wait4(child as c_int, &mut status, 0, &mut used) } == -1 {
         let error = io::Error::last_os_error();
         if error.kind() != ErrorKind::Interrupted {

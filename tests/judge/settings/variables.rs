@@ -83,7 +83,10 @@ impl Variables {
         let mut variables = Vec::new();
         for setting in SETTINGS {
             let text = exported(setting.name);
-            let text = text.ok_or(format!("the Makefile did not pass on {}", setting.name))?;
+            let text = text.ok_or(format!(
+                "the Makefile did not pass on {}: is it older than the judge?",
+                setting.name
+            ))?;
             variables.push(Variable::new(setting, text.as_bytes()));
         }
         Ok(Variables(variables))

@@ -24,7 +24,7 @@ Settings go in tests/problem/settings.mk, or on the command line, which wins.
 
 const VERDICTS: &str = "
 The verdict is the first that applies.
-  ERR   the case cannot be judged: a file is missing, say, or the checker failed
+  ERR   the case cannot be judged: no input, say, or a run that ends well has no answer
   OLE   far more output than expected
   MLE   past the memory limit
   TLE   past the time limit

@@ -185,6 +185,13 @@ fn debug_information_in_a_folder_stays_beside_the_program() {
 }
 
 #[test]
+fn parallel_make_builds_with_no_warning() {
+    let report = Project::solved().make(&["-j2", "check"]);
+    report.passes_with(&["1 passed"]);
+    report.lacks("warning");
+}
+
+#[test]
 fn a_dry_run_runs_nothing() {
     assert_eq!(built_by(&Project::solved(), "make -n check expected bench"), [""; 0]);
 }
