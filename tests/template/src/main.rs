@@ -201,6 +201,7 @@ pub mod starter {
             token.parse().unwrap_or_else(|_| panic!("the token {:?} does not fit its type", token))
         }
 
+        #[inline]
         pub fn int(&mut self) -> i64 {
             self.skip_to_token();
             match plain_integer(&self.text.as_bytes()[self.at..]) {
