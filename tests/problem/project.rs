@@ -1,6 +1,5 @@
 //! The project as a whole: its manual is true, and Hanoi stays out of the next problem.
 
-use std::fs;
 use std::process::Command;
 
 fn shell(script: &str) -> String {
@@ -8,25 +7,20 @@ fn shell(script: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The cells of the README's table whose first column has this head, less backticks.
-fn table(head: &str) -> Vec<Vec<String>> {
-    let readme = fs::read_to_string("README.md").unwrap().replace('`', "");
-    let rows = readme.lines().skip_while(|line| !line.starts_with(&format!("| {head} |"))).skip(2);
-    let cells = |row: &str| row.split('|').skip(1).map(|cell| cell.trim().into()).collect();
-    rows.take_while(|line| line.starts_with('|')).map(cells).collect()
-}
-
 #[test]
-fn help_and_the_readme_have_the_same_settings_defaults_and_verdicts() {
+fn each_target_and_setting_that_a_readme_names_is_in_help() {
     let help = shell("make help");
-    for (head, start, columns) in [("Setting", "  setting ", 2), ("Verdict", "The verdict", 1)] {
-        let rows = help.lines().skip_while(|line| !line.starts_with(start)).skip(1);
-        let rows = rows.take_while(|line| line.starts_with("  "));
-        let in_help: Vec<Vec<_>> =
-            rows.map(|row| row.split_whitespace().take(columns).collect()).collect();
-        let in_readme: Vec<_> = table(head).iter().map(|row| row[..columns].to_vec()).collect();
-        assert!(!in_readme.is_empty());
-        assert_eq!(in_readme, in_help);
+    let in_help: Vec<&str> = help.split([' ', '\n', '[', '=']).collect();
+    for readme in ["README.md", "tests/template/README.md"] {
+        let targets = shell(&format!("grep -oE '(^|`)make (-s )?[a-z]+' {readme}"));
+        let settings = shell(&format!("grep -oE '[A-Z_]+=|[A-Z]+_[A-Z]+' {readme}"));
+        assert!(targets.contains("make check") && settings.contains("CASE="));
+        for target in targets.lines().filter_map(|line| line.rsplit(' ').next()) {
+            assert!(help.contains(&format!("make {target} ")), "{target} in {readme}");
+        }
+        for setting in settings.lines() {
+            assert!(in_help.contains(&setting.trim_end_matches('=')), "{setting} in {readme}");
+        }
     }
 }
 

@@ -36,7 +36,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "BIN",
         default: "off",
-        does: "judges this executable in place of src/main.rs",
+        does: "judges this executable or script in place of src/main.rs",
         inherited: true,
         ..USUAL
     },
@@ -49,7 +49,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "COMPARE",
         default: "exact",
-        does: "lines ignores trailing white space; tokens compares words",
+        does: "lines ignores white space at line ends and at the end; tokens compares words",
         ..USUAL
     },
     Setting {
@@ -74,7 +74,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "RUSTC_FLAGS",
         default: "-O",
-        does: "the judge's other flags for rustc",
+        does: "the judge's other flags for rustc, such as -O --cfg ONLINE_JUDGE",
         ..USUAL
     },
     Setting {

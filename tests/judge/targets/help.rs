@@ -13,7 +13,7 @@ make check      judge src/main.rs on every case in inputs/ and expected/
 make run        run it on your own stdin, or on CASE=name, and show all that it prints
 make stress     judge it on inputs from tests/problem/generator.rs until one fails
 make expected   write each missing expected file from tests/problem/reference.rs
-make portable [PORTABLE_RUSTC=command]   judge a build for every edition
+make portable [PORTABLE_RUSTC=command]   judge a build for every edition, with warnings denied
 make test       make check, then every other test
 make lint       the format check and clippy
 make bench      run tests/problem/bench, then the starter's benchmark
@@ -24,7 +24,8 @@ Settings go in tests/problem/settings.mk, or on the command line, which wins.
 
 const VERDICTS: &str = "
 The verdict is the first that applies.
-  ERR   the case cannot be judged: no input, say, or a run that ends well has no answer
+  ERR   the case cannot be judged: its input is missing, say, or the checker failed;
+        with no expected file it is still run, and is ERR if it ends well
   OLE   far more output than expected
   MLE   past the memory limit
   TLE   past the time limit
