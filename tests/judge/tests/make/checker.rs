@@ -194,3 +194,11 @@ fn a_score_is_shown_and_is_no_fault_of_the_checkers() {
     report.fails_with(&["a  ERR", "scores are not judged", "checker   points 12.5"]);
     report.lacks("mend");
 }
+
+#[test]
+fn a_rejection_shows_both_outputs_even_if_only_white_space_differs() {
+    let project = Project::expecting("1 2\n");
+    project.script("checker", "exit 1");
+    let report = project.judge("echo 1; echo 2", &["CHECKER=checker"]);
+    report.fails_with(&[r#"expected  "1 2\n""#, r#"actual    "1\n""#, r#"actual    "2\n""#]);
+}

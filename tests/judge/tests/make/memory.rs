@@ -77,6 +77,14 @@ fn the_stack_may_grow_to_the_memory_limit() {
 }
 
 #[test]
+fn the_cap_on_the_stack_is_named_for_a_program_that_ends_as_c_does() {
+    let project = Project::expecting("");
+    project.script("script", "x=$(seq 3000000); kill -s SEGV $$");
+    let report = project.shell("ulimit -s 8192; make check BIN=script");
+    report.fails_with(&["a  RE", "caps the stack at 8 MiB"]);
+}
+
+#[test]
 fn the_cap_on_the_stack_is_not_blamed_for_another_crash() {
     let fill = "let _full = black_box(vec![1u8; 30 << 20]);";
     for (body, script) in [

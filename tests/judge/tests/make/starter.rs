@@ -170,7 +170,7 @@ fn an_error_from_solve_or_a_panic_keeps_the_output_and_fails_with_or_without_a_t
 fn stack_mib_gives_a_deep_search_its_stack_and_at_0_there_is_no_thread() {
     let project = Project::new();
     let body = r#"
-        fn dive(n: i64) { let frame = [1u8; 128]; if n > 0 { dive(n - 1) } black_box(&frame); }
+        fn dive(n: i64) { let frame = [1u8; 64 << 10]; if n > 0 { dive(n - 1) } black_box(&frame); }
         use std::hint::black_box;
         dive(io.int());
         outln!(io, "on {}", std::thread::current().name().unwrap());"#;
@@ -182,9 +182,10 @@ fn stack_mib_gives_a_deep_search_its_stack_and_at_0_there_is_no_thread() {
     };
     build(0);
     run(1).passes_with(&["on main"]);
-    run(200_000).fails_with(&["overflowed its stack"]);
+    run(900).fails_with(&["overflowed its stack"]);
     build(64);
-    run(200_000).passes_with(&["on solve"]);
+    run(900).passes_with(&["on solve"]);
+    run(1100).fails_with(&["overflowed its stack"]);
 }
 
 #[test]

@@ -70,6 +70,8 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
     let (twin, constant) = ("reference.rs is the same text", "every seed gave the same input");
     let copy_generator = format!("cp tests/template/{GENERATOR} {GENERATOR}");
     let fixed = format!(r#"echo 'fn main() {{ println!("1 2 3") }}' >{GENERATOR}"#);
+    let last_differs =
+        r#"fn main() { println!("1 2 {}", std::env::args().any(|a| a == "3") as u8) }"#;
     for (script, settings, warning) in [
         ("echo '// mine' >>src/main.rs", "", None),
         (&format!("{copy_generator}; echo '// mine' >>src/main.rs"), "", Some(unfitted)),
@@ -78,8 +80,10 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
         (&format!("cp src/main.rs {REFERENCE}"), "BIN=solution", None),
         (&fixed, "", Some(constant)),
         (&fixed, "ROUNDS=1", None),
+        (&format!("cp last_differs.rs {GENERATOR}"), "", None),
     ] {
         let project = counting_project();
+        project.write("last_differs.rs", last_differs);
         project.script(
             "solution",
             "read t; set -- $t $(cat); shift; while [ $1 ]; do echo $(($1 + $2)); shift 2; done",

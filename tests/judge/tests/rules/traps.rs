@@ -20,6 +20,7 @@ fn each_trap_is_named_with_its_line_and_its_remedy() {
         ("#[cfg(test)] { dump() } outln!(io);", "#[cfg(not(test))] println!();", print),
         ("input!(io, n: usize);", "io::stdin().read_line(&mut line)?;", stdin),
         ("input! { self.io, n: usize }", "io::stdin().read_line(&mut line)?;", stdin),
+        ("#[cfg(test)] dump(); outln!(io);", "println!();", print),
         (USES_IO, "std::process::exit(0);", exit),
         (USES_IO, "use std::process::*; exit(0);", exit),
         (USES_IO, "fn exit() { process::exit(0) }", exit),
