@@ -1,8 +1,7 @@
 //! A folder that is filled under a hidden name, so that a change appears whole or not at all.
 
-use crate::{files, run, Result};
+use crate::{files, Result};
 use std::fs::{self, Permissions};
-use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -61,17 +60,15 @@ pub struct Move {
     pub to: PathBuf,
 }
 
-/// Makes all of the moves, or none of them. Only the last may replace a file.
-pub fn make_all(moves: &[Move]) -> io::Result<()> {
-    run::uninterrupted(|| {
-        for (done, Move { from, to }) in moves.iter().enumerate() {
-            if let Err(error) = files::make_parent(to).and_then(|()| fs::rename(from, to)) {
-                for Move { from, to } in moves[..done].iter().rev() {
-                    fs::rename(to, from)?;
-                }
-                return Err(error);
+/// Makes all of the moves, or none. Only the last may replace a file. Run it `uninterrupted`.
+pub fn make_all(moves: &[Move]) -> Result<()> {
+    for (done, Move { from, to }) in moves.iter().enumerate() {
+        if let Err(error) = files::make_parent(to).and_then(|()| fs::rename(from, to)) {
+            for Move { from, to } in moves[..done].iter().rev() {
+                fs::rename(to, from)?;
             }
+            return Err(error.into());
         }
-        Ok(())
-    })
+    }
+    Ok(())
 }

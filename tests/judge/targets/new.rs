@@ -6,7 +6,7 @@ use crate::draft::{self, Draft};
 use crate::settings::variables::shell_word;
 use crate::settings::Arguments;
 use crate::template::TEMPLATE;
-use crate::{files, Result};
+use crate::{files, run, Result};
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
@@ -58,7 +58,8 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
             return Err(format!("did not make {root}, as it would lack tests: {remedy}").into());
         }
     }
-    draft::make_all(&draft.moves_to(&dir.path())?).map_err(|error| refusal(error.into()))?;
+    let moves = draft.moves_to(&dir.path())?;
+    run::uninterrupted(|| draft::make_all(&moves)).map_err(refusal)?;
     writeln!(out, "made {root}: write solve() in its src/main.rs, then `make check`")?;
     Ok(true)
 }

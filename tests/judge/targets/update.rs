@@ -4,7 +4,7 @@ use super::new;
 use crate::draft::{self, Draft, Move};
 use crate::settings::variables::{shell_word, Variable};
 use crate::settings::Arguments;
-use crate::{files, Result};
+use crate::{files, run, Result};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -18,10 +18,18 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let root = dir.path();
     let kept = free_place(&root);
     let (shown, kept_shown) = (shell_word(&root), shell_word(&kept));
-    replace(&root, &kept).map_err(|error| format!("did not change {shown}: {error}"))?;
-    writeln!(out, "updated {MAKEFILE} and {JUDGE} in {shown}")?;
-    writeln!(out, "what they replace is kept in {kept_shown}, with any edits of yours")?;
-    Ok(true)
+    let failure = |error| format!("did not change {shown}: {error}");
+
+    let old = Draft::begin("old", &kept).map_err(failure)?;
+    let fresh = Draft::begin("new", &root).map_err(failure)?;
+    let moves = prepare(&old, &fresh, &root, &kept).map_err(failure)?;
+    // A Ctrl-C that comes too late to stop the update must not hide it either.
+    run::uninterrupted(|| {
+        draft::make_all(&moves).map_err(failure)?;
+        writeln!(out, "updated {MAKEFILE} and {JUDGE} in {shown}")?;
+        writeln!(out, "what they replace is kept in {kept_shown}, with any edits of yours")?;
+        Ok(true)
+    })
 }
 
 fn vet(dir: &Variable) -> Result<()> {
@@ -50,9 +58,8 @@ fn free_place(root: &Path) -> PathBuf {
     places.find(|place| !files::exists(place)).expect("the numbers never end")
 }
 
-/// All that needs room on the disk is copied first. Only then does anything move.
-fn replace(root: &Path, kept: &Path) -> Result<()> {
-    let (old, fresh) = (Draft::begin("old", kept)?, Draft::begin("new", root)?);
+/// Copies all that needs room on the disk into the drafts, and gives the moves that are left.
+fn prepare(old: &Draft, fresh: &Draft, root: &Path, kept: &Path) -> Result<Vec<Move>> {
     for part in [MAKEFILE, JUDGE] {
         for file in files::walk(&root.join(part), &|_| true)?.iter().filter(|file| file.is_file()) {
             old.copy(file, file.strip_prefix(root)?)?;
@@ -69,5 +76,5 @@ fn replace(root: &Path, kept: &Path) -> Result<()> {
     for part in [JUDGE, MAKEFILE] {
         moves.push(Move { from: fresh.path.join(part), to: root.join(part) });
     }
-    Ok(draft::make_all(&moves)?)
+    Ok(moves)
 }

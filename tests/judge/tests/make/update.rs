@@ -102,8 +102,9 @@ fn ctrl_c_at_any_moment_leaves_the_old_pair_or_the_new() {
         let make = make.spawn().unwrap();
         thread::sleep(whole_run * step / 20);
         project.shell(&format!("kill -s INT -- -{}", make.id()));
-        let passed = make.wait_with_output().unwrap().status.success();
-        let now = snapshot(&project);
-        assert!(now == current || (now == aged && !passed), "{now}");
+        let run = make.wait_with_output().unwrap();
+        let says_so = String::from_utf8_lossy(&run.stdout).contains("is kept in");
+        assert!(says_so || !run.status.success());
+        assert_eq!(&snapshot(&project), if says_so { &current } else { &aged });
     }
 }
