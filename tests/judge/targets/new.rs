@@ -39,7 +39,7 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let plan = plan(found.is_none())?;
     let root = shell_word(dir.path());
     let refusal = |why| format!("{}: {why}", dir.refuse("a new or empty folder"));
-    if fs::read_dir(dir.path()).is_ok_and(|mut entries| entries.next().is_some()) {
+    if !files::list(&dir.path()).map_err(refusal)?.is_empty() {
         return Err(refusal("it is not empty".into()).into());
     }
 
