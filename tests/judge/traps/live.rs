@@ -7,9 +7,9 @@ pub fn code<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let tokens = without_tests(tokens);
     let structs = tokens.windows(2).filter(|pair| pair[0].text == "struct");
     let structs: BTreeSet<&str> = structs.map(|pair| pair[1].text).collect();
-    let mut used = BTreeSet::from(["main"]);
+    let (items, mut used) = (items(&tokens), BTreeSet::from(["main"]));
     loop {
-        let mut live = items(&tokens);
+        let mut live = items.clone();
         live.retain(|item| name(item, &structs).iter().all(|name| used.contains(name)));
         let (live, known) = (live.concat(), used.len());
         used.extend(live.windows(3).filter(|three| is_a_use(three)).map(|three| three[2].text));

@@ -112,8 +112,8 @@ pub fn may_be_data(path: &Path) -> bool {
 }
 
 fn is_document(path: &Path) -> bool {
-    let folders = path.parent().into_iter().flatten();
-    let is_among_tests = folders.filter_map(|folder| side_of(words(folder).pop()?)).count() > 0;
+    let mut folders = path.parent().into_iter().flatten();
+    let is_among_tests = folders.any(|folder| words(folder).pop().and_then(side_of).is_some());
     let is_a_format = is_named_with(path, &["format"]) && is_named_with(path, &["input", "output"]);
     is_named_with(path, &DOCUMENT_WORDS)
         || is_a_format
