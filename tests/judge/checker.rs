@@ -21,7 +21,7 @@ impl Checker {
         let fault = self.helper.fault(&run);
         let code = match &fault {
             None | Some(Verdict::RuntimeError(_)) => run.ending.status.code(),
-            Some(limit) => return Err(self.helper.blame(limit, &words)),
+            Some(limit) => return Err(self.helper.blame(limit, &run.stderr.lines())),
         };
         let error = |why: &str| {
             let lines = [vec![why.into()], report::labelled("checker", &words)];

@@ -67,9 +67,11 @@ fn only_exit_0_passes_and_only_1_and_2_are_wrong_answers() {
 #[test]
 fn a_checker_that_hangs_is_an_error_once_the_higher_time_limit_is_past() {
     let project = split_project();
-    project.script("checker", "sleep 1000");
+    project.script("checker", "echo out; echo why >&2; sleep 1000");
     let report = project.judge("echo 1 4", &["CHECKER=checker", "TIME_LIMIT=10.5"]);
     report.fails_with(&["a  ERR", "the checker got TLE", "past the 10.5 s limit"]);
+    report.shows(&["stderr    why"]);
+    report.lacks("stderr    out");
 }
 
 #[test]
