@@ -66,11 +66,12 @@ fn the_stack_may_grow_to_the_memory_limit() {
     project.make(&["check"]).passes_with(&["a  AC"]);
     project.make(&["check", "MEMORY_LIMIT=16"]).fails_with(&["a  MLE"]);
     let cap = "caps the stack at 16 MiB: if it overflowed, raise the starter's STACK_MIB";
-    for target in ["check", "run"] {
-        let report = project.shell(&format!("ulimit -s 16384; make {target}"));
-        report.fails_with(&["overflowed its stack", cap]);
-        report.shows(&[" RE"]);
-    }
+    project.shell("ulimit -s 16384; make check").fails_with(&[
+        "a  RE",
+        "overflowed its stack",
+        cap,
+    ]);
+    project.shell("ulimit -s 16384; make run").fails_with(&["overflowed its stack", "; RE", cap]);
 
     project.write("tests/problem/reference.rs", project.read("src/main.rs"));
     project.shell("rm expected/*; make expected MEMORY_LIMIT=16").passes_with(&["1 written"]);
