@@ -3,7 +3,7 @@
 #[path = "../src/main.rs"]
 mod template;
 
-use template::starter::{self, *};
+use template::starter::{self, prelude::*};
 
 fn solve(io: &mut Io) {
     input!(io, pairs: usize);

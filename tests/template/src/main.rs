@@ -9,7 +9,7 @@
 //   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"; out! omits the line end
 // Output is flushed before each wait for input, so a dialogue needs no flush of its own.
 #![allow(dead_code, unused_imports, unused_macros)]
-use self::starter::*;
+use self::starter::prelude::*;
 
 // Raise this, say to 256, if a recursion may go 10,000 calls deep: a judge's stack can be small.
 const STACK_MIB: usize = 0;
@@ -28,14 +28,18 @@ fn main() -> std::io::Result<()> {
     starter::run(solve, STACK_MIB)
 }
 
-/// These names come in by a glob, so any helper, macro or `use` of your own takes their place.
 #[macro_use]
 pub mod starter {
-    pub use crate::{outln, starter_input as input, starter_out as out};
-    pub use std::io::Write as WriteBytes; // for when `std::fmt::Write` takes the plain name
-    pub use std::io::{self, BufRead, BufReader, BufWriter, Write};
-    pub use std::str::FromStr;
+    /// All that a solution gets. It comes by a glob, so a name that you define takes its place.
+    pub mod prelude {
+        pub use super::{spaced, Io};
+        pub use crate::{outln, starter_input as input, starter_out as out};
+        pub use std::io::Write as WriteBytes; // for when `std::fmt::Write` takes the plain name
+        pub use std::io::{self, BufRead, BufReader, BufWriter, Write};
+        pub use std::str::FromStr;
+    }
 
+    pub use self::prelude::*;
     use std::io::Read;
     use std::{panic, process, str, thread};
 

@@ -129,3 +129,23 @@ fn pasted_helpers_and_use_lines_neither_clash_nor_warn() {
         }"#;
     assert_prints(code, "4 a", "[97]\nown 8\n");
 }
+
+#[test]
+fn a_library_that_comes_by_a_glob_keeps_the_names_of_the_starters_inner_parts() {
+    let code = r#"
+        mod library {
+            #[derive(Debug)]
+            pub enum Outcome { Won }
+            pub struct InputPlace(pub Outcome);
+            pub fn run() -> InputPlace { InputPlace(Outcome::Won) }
+            pub fn prelude() -> u8 { 1 }
+        }
+        use self::library::*;
+        fn solve(io: &mut Io) {
+            input!(io, n: u8);
+            let InputPlace(outcome): InputPlace = run();
+            let outcome: Outcome = outcome;
+            outln!(io, "{:?} {}", outcome, n + prelude());
+        }"#;
+    assert_prints(code, "6", "Won 7\n");
+}
