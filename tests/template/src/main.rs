@@ -1,12 +1,14 @@
 // Read, write and end only through `io`, never with stdin(), println! or process::exit.
-//   input!(io, n: usize, s: Bytes, mut a: [[i64; n]; 2], edges: [(Usize1, Usize1); n - 1]);
-//       Any type that parses, a tuple, or [T; n] for a Vec. Bytes is a token as a Vec<u8>.
-//       Usize1 is an index counted from 1, which you get counted from 0.
+//   input!(io, n: usize, mut grid: [Chars; n], edges: [(Usize1, Usize1); n - 1], rows: [[i64]; n]);
+//       Any type that parses, a tuple, [T; n] for a Vec, or [T] for a length and then that many.
+//       Three words of input! are no types: Chars is a token as a Vec<char>, Bytes as a Vec<u8>,
+//       and Usize1 is an index counted from 1, which you get counted from 0.
 //   io.int()      an i64             io.read()    a token, as any type that parses
 //   io.vec(n)     n such tokens      io.bytes()   a token, as a Vec<u8>
 //   io.at_end()   no token is left   io.quit()    ends the program, from anywhere
 //   io.line()     the next line, or None; after a token, the rest of its line unless blank
 //   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"; out! omits the line end
+//   outln!(io, "{}", path.iter().map(|v| v + 1).spaced())   does so for any iterator
 // Output is flushed before each wait for input, so a dialogue needs no flush of its own.
 #![allow(dead_code, unused_imports, unused_macros)]
 use self::starter::prelude::*;
@@ -32,7 +34,7 @@ fn main() -> std::io::Result<()> {
 pub mod starter {
     /// All that a solution gets. It comes by a glob, so a name that you define takes its place.
     pub mod prelude {
-        pub use super::{spaced, Io};
+        pub use super::{spaced, Io, Spaced};
         pub use crate::{outln, starter_input as input, starter_out as out};
         pub use std::io::Write as WriteBytes; // for when `std::fmt::Write` takes the plain name
         pub use std::io::{self, BufRead, BufReader, BufWriter, Write};
@@ -107,6 +109,16 @@ pub mod starter {
         text
     }
 
+    pub trait Spaced {
+        fn spaced(self) -> String;
+    }
+
+    impl<T: ToString, I: Iterator<Item = T>> Spaced for I {
+        fn spaced(self) -> String {
+            spaced(&self.collect::<Vec<T>>())
+        }
+    }
+
     /// Declares one name at a time. The `ty` rules are for types of several tokens, as `Mod<7>`.
     #[macro_export]
     macro_rules! starter_input {
@@ -154,6 +166,14 @@ pub mod starter {
         ($io:expr, Bytes) => {
             $io.bytes()
         };
+        ($io:expr, Chars) => {{
+            use std::str::Chars;
+            let from_token = {
+                use self::*; // A `Chars` of the solution's own hides the one above.
+                <Chars as $crate::starter::FromToken<_>>::from_token
+            };
+            from_token(&$io.read::<String>())
+        }};
         ($io:expr, Usize1) => {
             $io.read::<usize>().checked_sub(1).expect("a Usize1 counts from 1, but the token is 0")
         };
@@ -162,6 +182,12 @@ pub mod starter {
         };
         ($io:expr, [$type:ty; $count:expr]) => {
             $crate::starter_value!($io, [$type; $count])
+        };
+        ($io:expr, [$shape:tt]) => {
+            $crate::starter_value!($io, [$shape; $crate::starter_value!($io, usize)])
+        };
+        ($io:expr, [$type:ty]) => {
+            $crate::starter_value!($io, [$type])
         };
         ($io:expr, ($($shapes:tt)+)) => {
             $crate::starter_tuple!($io, [] $($shapes)+,)
@@ -185,6 +211,23 @@ pub mod starter {
         };
     }
 
+    /// A type that parses stands for itself, and std's `Chars` for a `Vec<char>`.
+    pub trait FromToken<Value> {
+        fn from_token(token: &str) -> Value;
+    }
+
+    impl<T: FromStr> FromToken<T> for T {
+        fn from_token(token: &str) -> T {
+            token.parse().unwrap_or_else(|_| panic!("the token {:?} does not fit its type", token))
+        }
+    }
+
+    impl FromToken<Vec<char>> for str::Chars<'_> {
+        fn from_token(token: &str) -> Vec<char> {
+            token.chars().collect()
+        }
+    }
+
     pub struct Io {
         pub out: BufWriter<io::Stdout>,
         pub stdin: BufReader<io::Stdin>,
@@ -202,7 +245,7 @@ pub mod starter {
             let length = self.length_until(0, is_space);
             let token = &self.text[self.at..self.at + length];
             self.at += length;
-            token.parse().unwrap_or_else(|_| panic!("the token {:?} does not fit its type", token))
+            T::from_token(token)
         }
 
         #[inline]

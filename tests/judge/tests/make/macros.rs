@@ -1,10 +1,10 @@
-//! The starter's macros, and a user's own code beside them, on every edition.
+//! The starter's macros, on every edition.
 
 use super::{starter_with, Project};
 
 /// The code must print just this, with no warning.
 #[track_caller]
-fn assert_prints(code: &str, input: &str, output: &str) {
+pub fn assert_prints(code: &str, input: &str, output: &str) {
     let project = Project::new();
     project.write("src/main.rs", starter_with(code));
     project.case("a", input, output);
@@ -42,6 +42,45 @@ fn input_reads_every_shape() {
         -7 ('é',) [(0, 1, 0.5), (2, 0, 2.0)] Some(\"red fox\")\n\
         Both(2, 1.0) [8, 9] (3, Both(5, 5), [\"word\"]) [] Both(6, 6)\n";
     assert_prints(code, input, output);
+}
+
+#[test]
+fn chars_stands_wherever_bytes_does() {
+    let code = r#"
+        fn solve(io: &mut Io) {
+            input!(io, mut word: Chars, grid: [Chars; 2], pair: (Chars, u8), list: [Chars]);
+            word.reverse();
+            outln!(io, "{:?} {:?} {:?} {:?}", word, grid, pair, list);
+        }"#;
+    let output = "['둥', '기'] [['#', '.'], ['é']] (['a'], 7) [['b', 'c']]\n";
+    assert_prints(code, "기둥\n#.\r\né\na 7\n1 bc", output);
+}
+
+#[test]
+fn a_list_with_no_count_reads_its_length_first() {
+    let code = r#"
+        fn solve(io: &mut Io) {
+            input!(io, rows: [[Usize1]; 3], nested: [[i64]], mut pairs: [(Usize1, [Bytes])]);
+            input!(io, paths: [std::num::NonZeroU8], last: ([char], u8));
+            pairs.reverse();
+            outln!(io, "{:?} {:?} {:?} {:?} {:?}", rows, nested, pairs, paths, last);
+        }"#;
+    let input = "2 1 3\n0\n1 2\n2 1 -5 0\n2 4 1 a 9 0\n1 8\n2 x y 6\n";
+    let output = "[[0, 2], [], [1]] [[-5], []] [(8, []), (3, [[97]])] [8] (['x', 'y'], 6)\n";
+    assert_prints(code, input, output);
+}
+
+#[test]
+fn any_iterator_can_be_spaced() {
+    let code = r#"
+        fn solve(io: &mut Io) {
+            input!(io, path: [Usize1]);
+            outln!(io, "{}|{}", path.iter().map(|v| v + 1).spaced(), path.iter().spaced());
+            let letters: Box<dyn Iterator<Item = char>> = Box::new("ab".chars());
+            outln!(io, "{}|{}|{}", letters.spaced(), (0..0).spaced(), "a,".split(',').spaced());
+            outln!(io, "{}", (0..2).map(|_| io.int()).spaced());
+        }"#;
+    assert_prints(code, "2 3 1 -7 8", "3 1|2 0\na b||a \n-7 8\n");
 }
 
 #[test]
@@ -88,64 +127,4 @@ fn out_and_outln_work_wherever_println_does() {
             outln!(io, "{}", lock.lock().unwrap())
         }"#;
     assert_prints(code, "1 7 0 2", "77\nother\n1 2 34\n");
-}
-
-#[test]
-fn a_solutions_own_macros_win_and_outln_still_works() {
-    for attribute in ["", "#[macro_export]"] {
-        let code = format!(
-            r#"{attribute} macro_rules! input {{ () => {{ 7 }} }}
-            {attribute} macro_rules! out {{ ($io:expr, $x:expr) => {{ outln!($io, "own {{}}", $x) }} }}
-            fn solve(io: &mut Io) {{ out!(io, input!()); outln!(io); }}"#
-        );
-        assert_prints(&code, "", "own 7\n\n");
-    }
-}
-
-#[test]
-fn pasted_helpers_and_use_lines_neither_clash_nor_warn() {
-    let code = r#"
-        use std::collections::HashMap;
-        use std::fmt::Write;
-        use std::io::{self, *};
-        use std::str::FromStr;
-        const MODULUS: u64 = 7;
-        struct Usize1;
-        struct Digits { sum: u64 }
-        macro_rules! show { ($x:expr) => { println!("{:?}", $x) } }
-        fn read() { show!(io::stdin()); }
-        fn run() {}
-        fn spaced() -> &'static str { "own" }
-        impl Io { fn twice(&mut self) -> i64 { 2 * self.int() } }
-        mod inner {
-            use super::*;
-            pub fn echo(io: &mut Io) { input!(io, word: Bytes); outln!(io, "{:?}", word); }
-        }
-        fn solve(io: &mut Io) -> io::Result<()> {
-            let mut text = String::new();
-            write!(text, "{} {}", spaced(), io.twice()).unwrap();
-            inner::echo(io);
-            writeln!(io.out, "{}", text)
-        }"#;
-    assert_prints(code, "4 a", "[97]\nown 8\n");
-}
-
-#[test]
-fn a_library_that_comes_by_a_glob_keeps_the_names_of_the_starters_inner_parts() {
-    let code = r#"
-        mod library {
-            #[derive(Debug)]
-            pub enum Outcome { Won }
-            pub struct InputPlace(pub Outcome);
-            pub fn run() -> InputPlace { InputPlace(Outcome::Won) }
-            pub fn prelude() -> u8 { 1 }
-        }
-        use self::library::*;
-        fn solve(io: &mut Io) {
-            input!(io, n: u8);
-            let InputPlace(outcome): InputPlace = run();
-            let outcome: Outcome = outcome;
-            outln!(io, "{:?} {}", outcome, n + prelude());
-        }"#;
-    assert_prints(code, "6", "Won 7\n");
 }

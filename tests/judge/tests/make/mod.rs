@@ -12,6 +12,7 @@ mod import;
 mod macros;
 mod memory;
 mod new;
+mod own_names;
 mod portable;
 mod processes;
 mod report;
