@@ -122,12 +122,21 @@ pub mod starter {
     /// Declares one name at a time. The `ty` rules are for types of several tokens, as `Mod<7>`.
     #[macro_export]
     macro_rules! starter_input {
+        (mut $($rest:tt)+) => {
+            $crate::starter_input!($($rest)+);
+        };
+        ($name:tt: $($rest:tt)*) => {
+            compile_error!("`io` comes first, as in input!(io, n: usize)");
+        };
         ($io:expr $(,)*) => {};
         ($io:expr, mut $name:ident: $($rest:tt)+) => {
             $crate::starter_input!($io, (mut $name): $($rest)+);
         };
+        ($io:expr, (mut $name:ident): $shape:tt) => {
+            $crate::starter_input!($io, $name: $shape);
+            let mut $name = $name;
+        };
         ($io:expr, $name:tt: $shape:tt) => {
-            #[allow(unused_parens)]
             let $name = {
                 let place = $crate::starter::InputPlace(stringify!($name), line!());
                 let value = $crate::starter_value!($io, $shape);

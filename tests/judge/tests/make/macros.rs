@@ -1,6 +1,6 @@
 //! The starter's macros, on every edition.
 
-use super::{starter_with, Project};
+use super::{solving, starter_with, Project};
 
 /// The code must print just this, with no warning.
 #[track_caller]
@@ -86,8 +86,8 @@ fn any_iterator_can_be_spaced() {
 #[test]
 fn a_failed_input_gives_the_cause_the_name_and_the_line() {
     let project = Project::new();
-    let source =
-        starter_with("fn solve(io: &mut Io) {\ninput!(io, n: i64, _edges: [Usize1; n]);\n}");
+    let input = "input!(io, n: i64, _edges: [Usize1; n], mut a: [u8]); a.clear();";
+    let source = starter_with(&format!("fn solve(io: &mut Io) {{\n{input}\n}}"));
     let line = 1 + source.lines().position(|line| line.starts_with("input!")).unwrap();
     project.write("src/main.rs", source);
     for (input, cause, name) in [
@@ -95,13 +95,27 @@ fn a_failed_input_gives_the_cause_the_name_and_the_line() {
         ("2 1 -1", "\"-1\" does not fit", "_edges"),
         ("2 1", "the input ended", "_edges"),
         ("x", "\"x\" does not fit", "n"),
+        ("0 -1", "\"-1\" does not fit", "a"),
+        ("0 2 7", "the input ended", "a"),
     ] {
         project.case("a", input, "");
         let place = format!("input! was reading {name} at src/main.rs:{line}\n");
         project.make(&["check"]).fails_with(&["a  RE", cause, &place]);
     }
-    project.case("a", "1 1", "");
+    project.case("a", "1 1 0", "");
     project.make(&["check", "DEBUG=1"]).lacks("was reading");
+}
+
+#[test]
+fn the_first_error_of_an_input_without_io_says_so() {
+    let project = Project::solved();
+    for names in ["n: usize", "mut a: [i64; 2], b: Chars,", "(a, b): (u8, u8)", "_: u8"] {
+        project.write("src/main.rs", solving(&format!("input! {{ {names} }}")));
+        let report = project.make(&["check"]);
+        report.fails_with(&[]);
+        let first = report.text.lines().find(|line| line.starts_with("error"));
+        assert_eq!(first, Some("error: `io` comes first, as in input!(io, n: usize)"), "{names}");
+    }
 }
 
 #[test]
