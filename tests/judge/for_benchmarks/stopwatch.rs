@@ -24,8 +24,8 @@ pub fn table(title: &str, entries: &[Entry], rounds: usize) -> io::Result<()> {
     entries.iter().try_for_each(Entry::verify)?;
     let file = race(entries, Sink::FreshFile, rounds)?;
     let pipe = race(entries, Sink::DrainedPipe, rounds)?;
-    let bytes = entries[0].output.len();
-    println!("\n{title}: {bytes} bytes of output, {rounds} rounds");
+    let bytes = fs::metadata("input")?.len() + entries[0].output.len() as u64;
+    println!("\n{title}: {bytes} bytes in and out, {rounds} rounds");
     for (i, entry) in entries.iter().enumerate() {
         let cells = |times: &[Duration]| {
             let seconds = times[i].as_secs_f64();

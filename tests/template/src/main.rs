@@ -1,7 +1,7 @@
 // Read, write and end only through `io`, never with stdin(), println! or process::exit.
 //   input!(io, n: usize, mut grid: [Chars; n], edges: [(Usize1, Usize1); n - 1], rows: [[i64]; n]);
 //       Any type that parses, a tuple, [T; n] for a Vec, or [T] for a length and then that many.
-//       Three words of input! are no types: Chars is a token as a Vec<char>, Bytes as a Vec<u8>,
+//       Words of input!, not types: Chars is a token as a Vec<char>, Bytes is one as a Vec<u8>,
 //       and Usize1 is an index counted from 1, which you get counted from 0.
 //   io.int()      an i64             io.read()    a token, as any type that parses
 //   io.vec(n)     n such tokens      io.bytes()   a token, as a Vec<u8>
@@ -169,12 +169,12 @@ pub mod starter {
     /// Reads one value of the given shape.
     #[macro_export]
     macro_rules! starter_value {
-        ($io:expr, i64) => {
-            $io.int()
-        };
-        ($io:expr, Bytes) => {
-            $io.bytes()
-        };
+        ($io:expr, i64) => { $io.int() };
+        ($io:expr, i32) => { $crate::starter_integer!($io, i32) };
+        ($io:expr, u32) => { $crate::starter_integer!($io, u32) };
+        ($io:expr, u64) => { $crate::starter_integer!($io, u64) };
+        ($io:expr, usize) => { $crate::starter_integer!($io, usize) };
+        ($io:expr, Bytes) => { $io.bytes() };
         ($io:expr, Chars) => {{
             use std::str::Chars;
             let from_token = {
@@ -184,7 +184,9 @@ pub mod starter {
             from_token(&$io.read::<String>())
         }};
         ($io:expr, Usize1) => {
-            $io.read::<usize>().checked_sub(1).expect("a Usize1 counts from 1, but the token is 0")
+            $crate::starter_integer!($io, usize)
+                .checked_sub(1)
+                .expect("a Usize1 counts from 1, but the token is 0")
         };
         ($io:expr, [$shape:tt; $count:expr]) => {
             (0..$count).map(|_| $crate::starter_value!($io, $shape)).collect::<Vec<_>>()
@@ -203,6 +205,13 @@ pub mod starter {
         };
         ($io:expr, $type:ty) => {
             $io.read::<$type>()
+        };
+    }
+
+    #[macro_export]
+    macro_rules! starter_integer {
+        ($io:expr, $type:ty) => {
+            $io.read_cast(|wide| wide as $type, |narrow| narrow as i128)
         };
     }
 
@@ -259,13 +268,21 @@ pub mod starter {
 
         #[inline]
         pub fn int(&mut self) -> i64 {
+            self.read_cast(|wide| wide, i128::from)
+        }
+
+        /// The same as `read` for an integer type, but faster. A value fits the type if it
+        /// survives the cast there and back, as `TryFrom` would need Rust 1.34.
+        #[inline]
+        pub fn read_cast<T: FromStr>(&mut self, cast: fn(i64) -> T, back: fn(T) -> i128) -> T {
             self.skip_to_token();
-            match plain_integer(&self.text.as_bytes()[self.at..]) {
-                Some((value, length)) => {
+            let is_signed = back(cast(-1)) < 0;
+            match plain_integer(&self.text.as_bytes()[self.at..], is_signed) {
+                Some((value, length)) if back(cast(value)) == i128::from(value) => {
                     self.at += length;
-                    value
+                    cast(value)
                 }
-                None => self.read(),
+                _ => self.read(),
             }
         }
 
@@ -366,9 +383,10 @@ pub mod starter {
 
     /// The value and the length of the token that `text` starts with, by the fast way. It gives
     /// up near the end of `text`, and on anything but 1 to 18 digits, which cannot overflow.
-    fn plain_integer(text: &[u8]) -> Option<(i64, usize)> {
+    #[inline(always)]
+    fn plain_integer(text: &[u8], is_signed: bool) -> Option<(i64, usize)> {
         const POWERS: [i64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
-        let (sign, start) = if text[0] == b'-' { (-1, 1) } else { (1, 0) };
+        let (sign, start) = if is_signed && text[0] == b'-' { (-1, 1) } else { (1, 0) };
         let (mut end, mut value) = (start, 0i64);
         let mut digits = Digits::new(text.get(end..end + 8)?);
         while digits.count() == 8 {
@@ -390,7 +408,7 @@ pub mod starter {
 
     impl Digits {
         fn new(bytes: &[u8]) -> Digits {
-            let word = bytes.iter().rev().fold(0, |word, &byte| (word << 8) | u64::from(byte));
+            let word = (0..8).fold(0, |word, at| word | (u64::from(bytes[at]) << (8 * at)));
             Digits(word ^ 0x3030_3030_3030_3030)
         }
 

@@ -9,6 +9,7 @@ mod cuts;
 mod expected;
 mod folders;
 mod import;
+mod integers;
 mod macros;
 mod memory;
 mod new;
