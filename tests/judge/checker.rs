@@ -4,10 +4,18 @@ use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::Helper;
 use crate::run::{Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
-use crate::verdict::Verdict;
+use crate::verdict::{Doubt, Verdict};
 use crate::{files, report, Result};
 use std::fs;
 use std::path::Path;
+
+const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
+    counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
+const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
+const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
+
+/// Where a Kattis validator writes, in the run's folder. Its path must end in a slash.
+const FEEDBACK: &str = "feedback/";
 
 pub struct Checker {
     pub helper: Helper,
@@ -27,15 +35,24 @@ impl Checker {
             let lines = [vec![why.into()], report::labelled("checker", &words)];
             Err(lines.concat().join("\n    ").into())
         };
-        match (self.style, code, score(&run.output)) {
+        let doubted = |words, warning| Ok(Verdict::Accepted(Some(Doubt { words, warning })));
+        let score = match self.style {
+            Kattis => feedback("score_multiplier.txt").map_or(Some(1.0), |text| score(&text)),
+            Testlib | Cms => score(&run.output),
+        };
+        match (self.style, code, score) {
             (Testlib, Some(0), _) if streams.iter().all(sounds_ok) => Ok(Verdict::PASS),
-            (Testlib, Some(0), _) => Ok(Verdict::Accepted { doubts: words }),
+            (Testlib, Some(0), _) => doubted(words, NOT_OK),
             (Testlib, Some(1 | 2), _) => Ok(self.rejection(words, actual, expected)),
             (Testlib, Some(7), _) => error("exit 7 gives a score, and scores are not judged here"),
-            (Kattis, Some(42), _) => Ok(Verdict::PASS),
+            (Kattis, Some(42), _) if feedback("nextpass.in").is_some() => error(PASSES),
+            (Kattis, Some(42), None) => error("score_multiplier.txt must hold a score from 0 to 1"),
+            (Kattis, Some(42), Some(score)) | (Cms, Some(0), Some(score)) if score < 1.0 => {
+                Ok(self.rejection(words, actual, expected))
+            }
+            (Kattis, Some(42), _) if feedback("score.txt").is_some() => doubted(words, SCORED),
+            (Kattis, Some(42), _) | (Cms, Some(0), Some(_)) => Ok(Verdict::PASS),
             (Kattis, Some(43), _) => Ok(self.rejection(words, actual, expected)),
-            (Cms, Some(0), Some(score)) if score >= 1.0 => Ok(Verdict::PASS),
-            (Cms, Some(0), Some(_)) => Ok(self.rejection(words, actual, expected)),
             (_, Some(42 | 43), _) => error(&format!(
                 "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis\n    {}",
                 self.protocol()
@@ -49,7 +66,7 @@ impl Checker {
         let actual = &*files::scratch("actual", actual)?;
         let expected = &*files::scratch("expected", expected)?;
         // It is made anew, so that no message is left from an earlier case.
-        let folder = &*files::run_folder().join("feedback/");
+        let folder = &*files::run_folder().join(FEEDBACK);
         let _ = fs::remove_dir_all(folder);
         let (args, stdin) = match self.style {
             Testlib => ([input, actual, expected], files::DEV_NULL.as_ref()),
@@ -62,7 +79,10 @@ impl Checker {
         let run = self.helper.run(args.map(Into::into).into(), stdin)?;
         let mut streams = vec![Tail::of(&run.output), run.stderr.clone()];
         for file in files::list(folder)? {
-            streams.push(Tail::of(&files::read(&file, "").unwrap_or_default()));
+            let is_a_score = file.ends_with("score.txt") || file.ends_with("score_multiplier.txt");
+            let label = if is_a_score { "score " } else { "" };
+            let text = files::read(&file, "").unwrap_or_default();
+            streams.push(Tail::of(&[label.as_bytes(), &text].concat()));
         }
         Ok((run, streams))
     }
@@ -99,13 +119,17 @@ impl Checker {
     }
 }
 
+fn feedback(name: &str) -> Option<Vec<u8>> {
+    files::read(&files::run_folder().join(FEEDBACK).join(name), "").ok()
+}
+
 /// Whether it is empty, or begins as testlib begins a pass.
 fn sounds_ok(stream: &Tail) -> bool {
     stream.first_line.iter().all(|line| line.trim_start().to_ascii_lowercase().starts_with("ok"))
 }
 
 /// The first line, if it is a number from 0 to 1.
-fn score(stdout: &[u8]) -> Option<f64> {
-    let line = std::str::from_utf8(stdout.split(|&byte| byte == b'\n').next()?).ok()?;
+fn score(text: &[u8]) -> Option<f64> {
+    let line = std::str::from_utf8(text.split(|&byte| byte == b'\n').next()?).ok()?;
     line.trim().parse().ok().filter(|score| (0.0..=1.0).contains(score))
 }

@@ -24,10 +24,7 @@ pub struct Judgement {
 }
 
 pub enum Verdict {
-    Accepted {
-        /// What a checker has printed, if that does not sound like the pass that it gave.
-        doubts: Vec<String>,
-    },
+    Accepted(Option<Doubt>),
     WrongAnswer(Difference),
     /// A checker's wrong answer: its message, and where the output parts from the expected one.
     Rejected(Vec<String>, Option<Difference>),
@@ -40,6 +37,12 @@ pub enum Verdict {
     OutputLimit(Bytes),
     /// The case could not be judged, for this reason.
     Error(String),
+}
+
+/// A checker's words that cast doubt on the pass that it gave.
+pub struct Doubt {
+    pub words: Vec<String>,
+    pub warning: &'static str,
 }
 
 /// What may help with a solution's crash.
@@ -66,7 +69,7 @@ impl Hint {
 }
 
 impl Verdict {
-    pub const PASS: Verdict = Verdict::Accepted { doubts: Vec::new() };
+    pub const PASS: Verdict = Verdict::Accepted(None);
 
     /// The verdict on a run that ended badly, whatever it printed.
     pub fn on_ending(ending: Ending, limits: Limits) -> Option<Verdict> {
@@ -105,16 +108,12 @@ impl Verdict {
     }
 
     pub fn passes(&self) -> bool {
-        matches!(self, Verdict::Accepted { .. })
-    }
-
-    pub fn is_doubtful(&self) -> bool {
-        matches!(self, Verdict::Accepted { doubts } if !doubts.is_empty())
+        matches!(self, Verdict::Accepted(_))
     }
 
     pub fn code(&self) -> &'static str {
         match self {
-            Verdict::Accepted { .. } => "AC",
+            Verdict::Accepted(_) => "AC",
             Verdict::WrongAnswer(_) | Verdict::Rejected(..) => "WA",
             Verdict::RuntimeError(_) => "RE",
             Verdict::TimeLimit { .. } => "TLE",

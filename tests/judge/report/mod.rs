@@ -15,8 +15,6 @@ use std::sync::Once;
 use std::time::Duration;
 
 const LABEL_WIDTH: usize = 10;
-const DOUBT: &str = "the checker's words do not begin with \"ok\", but only its exit status \
-    counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
@@ -41,9 +39,9 @@ impl Report<'_> {
             lines.extend(self.way_forward(case, judged));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
-        if judged.verdict.is_doubtful() {
+        if let Verdict::Accepted(Some(doubt)) = &judged.verdict {
             static ONCE: Once = Once::new();
-            ONCE.call_once(|| eprintln!("warning: {DOUBT}"));
+            ONCE.call_once(|| eprintln!("warning: {}", doubt.warning));
         }
         Ok(())
     }
@@ -82,7 +80,8 @@ pub fn mebibytes(memory: Bytes) -> f64 {
 /// The reason for the verdict, then what the program wrote to stderr.
 pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
     let reason = match verdict {
-        Verdict::Accepted { doubts } => labelled("checker", doubts),
+        Verdict::Accepted(None) => Vec::new(),
+        Verdict::Accepted(Some(doubt)) => labelled("checker", &doubt.words),
         Verdict::WrongAnswer(difference) => describe(difference),
         Verdict::Rejected(message, difference) => {
             let headline = vec!["the checker rejects the output".into()];

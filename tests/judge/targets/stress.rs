@@ -7,6 +7,7 @@ use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
 use crate::report::{self, Report};
 use crate::settings::Settings;
+use crate::verdict::Verdict;
 use crate::{files, template, Result};
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
@@ -35,7 +36,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {saved}{note}", seed - 1)?;
             return Ok(false);
         }
-        if judgement.verdict.is_doubtful() && !has_shown_doubts {
+        if matches!(judgement.verdict, Verdict::Accepted(Some(_))) && !has_shown_doubts {
             report.write(out, &trial, &judgement)?;
             has_shown_doubts = true;
         }

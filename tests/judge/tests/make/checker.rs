@@ -135,6 +135,42 @@ fn a_kattis_validator_decides_and_its_message_is_never_an_earlier_cases() {
 }
 
 #[test]
+fn exit_42_is_a_quiet_pass_only_with_no_next_pass_and_no_score_in_doubt() {
+    let project = with_checker("");
+    let several = "problems of several passes are not judged";
+    for (file, text, verdict, shown) in [
+        ("nextpass.in", "", "ERR", several),
+        ("nextpass.in", "7", "ERR", several),
+        ("score_multiplier.txt", "0", "WA", "checker   score 0\n"),
+        ("score_multiplier.txt", r" 0.999\r\n", "WA", " 0.999\n"),
+        ("score_multiplier.txt", "1.5", "ERR", "from 0 to 1"),
+        ("score_multiplier.txt", "nan", "ERR", "from 0 to 1"),
+        ("score_multiplier.txt", "", "ERR", "from 0 to 1"),
+        ("score.txt", "12.5", "AC", "checker   score 12.5\n"),
+        ("score_multiplier.txt", "1.0", "AC", ""),
+        ("teammessage.txt", "0", "AC", ""),
+    ] {
+        let words = r#"echo its words >"$3judgemessage.txt""#;
+        project.script("checker", &format!(r#"{words}; printf '{text}' >"$3{file}"; exit 42"#));
+        let report = project.judge("cat", &["CHECKER_STYLE=kattis"]);
+        report.shows(&[&format!("b  {verdict} "), shown]);
+        assert_eq!(report.passed, verdict == "AC", "{}", report.text);
+        assert_eq!(report.text.contains("its words"), !shown.is_empty(), "{}", report.text);
+        let warnings = report.text.matches("warning: scores are not judged").count();
+        assert_eq!(warnings, usize::from(file == "score.txt"), "{}", report.text);
+    }
+}
+
+#[test]
+fn a_next_pass_or_a_score_counts_for_its_own_case_and_never_mends_a_rejection() {
+    let project = with_checker(
+        r#"read got; [ $got = 1 ] && echo >"$3nextpass.in"; [ $got != 3 ] && exit 42
+        echo 1 >"$3score_multiplier.txt"; exit 43"#,
+    );
+    project.judge("cat", &["CHECKER_STYLE=kattis"]).fails_with(&["a  ERR", "b  AC", "c  WA"]);
+}
+
+#[test]
 fn a_cms_checker_gets_the_expected_file_before_the_output_and_is_quoted() {
     let project = with_checker(
         r#"if cmp -s "$2" "$3"; then echo 1.0; echo right >&2
