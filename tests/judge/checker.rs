@@ -14,6 +14,8 @@ const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
 const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
 
+/// An output that is hardly ever right, and that a checker can read as a word or a number.
+const NONSENSE: &[u8] = b"-987654321\n";
 /// Where a Kattis validator writes, in the run's folder. Its path must end in a slash.
 const FEEDBACK: &str = "feedback/";
 
@@ -59,6 +61,16 @@ impl Checker {
             )),
             _ => error(&format!("{}\n    {}", self.blame(fault), self.protocol())),
         }
+    }
+
+    /// Whether it goes by the expected file: it passes a text that equals the answer, but with an
+    /// empty answer it fails that text, or passes an output of nothing.
+    pub fn needs_an_answer(&self, input: &Path, output: &[u8]) -> bool {
+        let text = if output.iter().all(u8::is_ascii_whitespace) { NONSENSE } else { output };
+        let passes = |actual: &[u8], expected: &[u8]| {
+            self.verdict(input, actual, expected).is_ok_and(|verdict| verdict.passes())
+        };
+        passes(text, text) && (!passes(text, b"") || passes(b"", b""))
     }
 
     /// The run, and what it has said: on stdout, on stderr, and in each file of its folder.

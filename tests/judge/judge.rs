@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 pub struct Judge<'a> {
     program: PathBuf,
-    checker: Option<Checker>,
+    pub checker: Option<Checker>,
     pub settings: &'a Settings,
 }
 
@@ -38,6 +38,7 @@ impl<'a> Judge<'a> {
             verdict: Verdict::Error(error.to_string()),
             hint: None,
             usage: None,
+            output: Vec::new(),
             stderr: Vec::new(),
             is_abridged: false,
             is_second_run: false,
@@ -61,6 +62,7 @@ impl<'a> Judge<'a> {
             is_abridged: stderr.is_abridged || !(output.is_empty() || verdict.quotes_output()),
             is_second_run: false,
             verdict,
+            output,
         })
     }
 

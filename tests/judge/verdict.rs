@@ -15,6 +15,7 @@ pub struct Judgement {
     pub hint: Option<Hint>,
     /// `None` if the program did not run.
     pub usage: Option<Usage>,
+    pub output: Vec<u8>,
     /// Empty for a pass, unless `DEBUG` is on.
     pub stderr: Vec<String>,
     /// Whether the program printed more than the verdict and `stderr` hold.

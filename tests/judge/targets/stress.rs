@@ -1,13 +1,14 @@
 //! `make stress`: judges the solution on generated inputs until one fails.
 
 use crate::cases::{Case, Folders, Stored, HERE};
+use crate::checker::Checker;
 use crate::compare::{self, Mode};
 use crate::helper::{Helper, REFERENCE};
 use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
 use crate::report::{self, Report};
 use crate::settings::Settings;
-use crate::verdict::Verdict;
+use crate::verdict::{Judgement, Verdict};
 use crate::{files, template, Result};
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
@@ -20,15 +21,24 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let judge = Judge::new(programs::solution(settings)?, settings)?;
     warn_of_copies(&generator, settings);
     let report = Report { target: "check", variables: &settings.variables, name_width: 0 };
-    let (rounds, note) = (settings.rounds, settings.note(&[&settings.bin]));
+    let lone_checker = judge.checker.as_ref().filter(|_| reference.is_none());
+    let lack = if lone_checker.is_some() { ", with no reference" } else { "" };
+    let (rounds, note) = (settings.rounds, format!("{lack}{}", settings.note(&[&settings.bin])));
     let (mut first_inputs, mut has_shown_doubts) = (BTreeSet::new(), false);
+    let mut has_printed = false;
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
-        let trial = trial(&generator, reference.as_ref(), seed)
-            .map_err(|error| format!("on seed {seed}, {error}"))?;
+        let on_seed = |error| format!("on seed {seed}, {error}");
+        let trial = trial(&generator, reference.as_ref(), seed).map_err(on_seed)?;
         let judgement = judge.judge(&trial);
+        let has_failed = !judgement.verdict.passes();
         drop(progress);
-        if !judgement.verdict.passes() {
+        // The checker is tried up to the first output, and again before a failure is believed.
+        if let Some(checker) = lone_checker.filter(|_| !has_printed || has_failed) {
+            require_alone(checker, &trial, &judgement).map_err(on_seed)?;
+            has_printed = !judgement.output.iter().all(u8::is_ascii_whitespace);
+        }
+        if has_failed {
             let case = save(&trial)?;
             report.write(out, &case, &judgement)?;
             template::remove_cases(out, slice::from_ref(&case.name))?;
@@ -59,6 +69,20 @@ fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Helper>
         return Ok(None);
     }
     Helper::reference(settings).map(Some)
+}
+
+/// With no reference, a verdict counts only if the checker can do without an answer.
+fn require_alone(checker: &Checker, trial: &Case, judgement: &Judgement) -> Result<()> {
+    let remedy = format!("write a slow but sure solution as {REFERENCE}");
+    if let Verdict::Error(why) = &judgement.verdict {
+        let advice = format!("if the checker reads the expected file, which is empty, {remedy}");
+        let lines = [vec![why.clone()], report::input(&trial.input), vec![advice]];
+        return Err(lines.concat().join("\n    ").into());
+    }
+    if checker.needs_an_answer(&trial.input, &judgement.output) {
+        return Err(format!("the checker cannot judge without an answer: {remedy}").into());
+    }
+    Ok(())
 }
 
 /// With a helper that is only a copy, a pass proves nothing.

@@ -10,6 +10,7 @@ mod expected;
 mod folders;
 mod import;
 mod integers;
+mod lone_checker;
 mod macros;
 mod memory;
 mod new;

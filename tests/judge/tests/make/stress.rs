@@ -2,13 +2,13 @@
 
 use super::{printing, sum, Project};
 
-const REFERENCE: &str = "tests/problem/reference.rs";
+pub const REFERENCE: &str = "tests/problem/reference.rs";
 const GENERATOR: &str = "tests/problem/generator.rs";
 const LIST: &str = "echo inputs/* expected/* target/make/*; find inputs expected -name '.?*'";
 const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/built\n";
 
 /// A new project, whose generator asks for the seed plus 100.
-fn counting_project() -> Project {
+pub fn counting_project() -> Project {
     let project = Project::fresh();
     project.write(REFERENCE, printing("b + a"));
     project.write(
@@ -93,18 +93,6 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
         let warnings = report.text.matches("warning: ").count();
         assert_eq!(warnings, usize::from(warning.is_some()), "{script}: {}", report.text);
     }
-}
-
-#[test]
-fn a_checker_needs_no_reference_and_the_saved_case_fails_again() {
-    let project = counting_project();
-    project.script("checker", r#"[ ! -s "$3" ] && [ $(cat "$2") != 103 ]"#);
-    project.settings("CHECKER = checker");
-    let report = project.shell(&format!("rm {REFERENCE}; make stress"));
-    report.fails_with(&["an empty expected file", "stress-3  WA", "103", "2 passed, 1 failed"]);
-    report.lacks("runs on");
-    assert_eq!(project.read("expected/stress-3.txt"), "");
-    project.make(&["check"]).fails_with(&["stress-3  WA", "0 passed, 1 failed"]);
 }
 
 #[test]
