@@ -34,6 +34,13 @@ impl Case {
         endings.iter().any(|ending| files::exists(&self.expected.with_extension(ending)))
     }
 
+    /// Whether it is `stress-SEED` or `stress-SEED-COPY`, as `make stress` names what it saves.
+    pub fn is_from_stress(&self) -> bool {
+        let is_number = |text: &str| text.starts_with(|c| c > '0') && text.parse::<u64>().is_ok();
+        let numbers = self.name.to_str().and_then(|name| name.strip_prefix("stress-"));
+        numbers.is_some_and(|numbers| numbers.splitn(2, '-').all(is_number))
+    }
+
     /// Writes the files that are missing, unless one differs by more than its line ends.
     pub fn store(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Stored> {
         // An input with no answer must not adopt one that another test has left.

@@ -15,6 +15,7 @@ use std::sync::Once;
 use std::time::Duration;
 
 const LABEL_WIDTH: usize = 10;
+const STRESS_ANSWER: &str = "saved by make stress from the reference as it was then, or as empty";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
@@ -56,6 +57,11 @@ impl Report<'_> {
             lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
         }
         lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
+        if case.is_from_stress() && judged.verdict.code() == "WA" {
+            let renew = self.variables.command("expected", &case.name);
+            let renew = format!("rm {} && {renew}", shell_word(&case.expected));
+            lines.push(format!("answer    {STRESS_ANSWER}: to renew it, `{renew}`"));
+        }
         if template::has_case(case) {
             let files = [&case.input, &case.expected].map(shell_word).join(" ");
             lines.push(format!("this is the template's own case: to remove it, `rm {files}`"));
