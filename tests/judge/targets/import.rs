@@ -66,6 +66,9 @@ pub fn copy_all(out: &mut impl Write, found: &Found, root: &Path) -> Result<Tall
         if !files::exists(&case.expected) {
             let expected = case.expected.strip_prefix(root)?.display();
             writeln!(out, "{input} has no answer: write {expected}, or run `make expected`")?;
+            for file in &test.candidates {
+                writeln!(out, "    the folder is ambiguous: it may be {}", file.display())?;
+            }
         }
     }
     report_unused(out, &found.unused)?;

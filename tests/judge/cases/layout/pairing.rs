@@ -6,15 +6,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-/// From the surest to the loosest. All are tried as they are, then again in any letter case.
-const RULES: [fn(&Path) -> Reading; 6] = [
+type Rule = fn(&Path) -> Reading;
+
+/// Rules for two files that are laid out alike, from the surest to the loosest.
+const WITHIN_A_LAYOUT: &[Rule] = &[
+    sides::by_dot_a,
     sides::by_extension,
     sides::by_extension_and_folder,
-    sides::by_extension_across_folders,
     sides::by_folder,
-    sides::by_word,
-    sides::by_suffix,
+    sides::by_word_in_place,
 ];
+/// Rules that also pair `1.in` with `out/1.out` or `output1.txt`.
+const ACROSS_LAYOUTS: &[Rule] =
+    &[sides::by_extension_across_folders, sides::by_word, sides::by_suffix];
 
 pub struct Found {
     pub tests: Vec<Test>,
@@ -27,6 +31,8 @@ pub struct Test {
     pub name: OsString,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+    /// The files that may be the answer, where the folder is too ambiguous to give one.
+    pub candidates: Vec<PathBuf>,
 }
 
 /// Sorts out these files, which lie below `root`.
@@ -36,7 +42,7 @@ pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
         files.iter().copied().filter(|file| sides::may_be_data(file)).collect();
     let answers = answers(data.clone());
     let mut unused: BTreeSet<&Path> = files.into_iter().collect();
-    for answer in answers.values() {
+    for answer in answers.values().filter_map(Group::sure_answer) {
         unused.remove(answer);
     }
 
@@ -48,8 +54,11 @@ pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
     inputs.sort_by_key(|input| !files::ends_in(input, "in"));
     let mut tests = Vec::new();
     for (input, name) in inputs.iter().zip(names(&inputs)) {
-        let answer = answers.get(input).map(|answer| root.join(answer));
-        tests.push(Test { name, input: root.join(input), answer });
+        let group = answers.get(input).cloned().unwrap_or_default();
+        let answer = group.sure_answer().map(|answer| root.join(answer));
+        let unsure = group.answers.iter().filter(|_| answer.is_none());
+        let candidates = unsure.map(|file| root.join(file)).collect();
+        tests.push(Test { name, input: root.join(input), answer, candidates });
         unused.remove(input);
     }
 
@@ -58,57 +67,46 @@ pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
     Found { tests, unused: unused.into_iter().map(|file| root.join(file)).collect() }
 }
 
-/// The files that one rule reads as the same test.
-#[derive(Default)]
-struct Group<'a> {
-    inputs: Vec<&'a Path>,
-    answers: Vec<&'a Path>,
+/// Each input that has a likely answer, with the likeliest files of its test.
+type Pairs<'a> = BTreeMap<&'a Path, Group<'a>>;
+
+/// Each pass gets only the files that those before it have left.
+fn answers(mut open: BTreeSet<&Path>) -> Pairs<'_> {
+    let mut pairs = take_pairs(&mut open, WITHIN_A_LAYOUT);
+    pairs.extend(take_pairs(&mut open, ACROSS_LAYOUTS));
+    pairs.extend(jurys_in_place_of_outputs(&pairs, open));
+    pairs
 }
 
-/// The answer of each input that surely has one.
-fn answers(mut open: BTreeSet<&Path>) -> BTreeMap<&Path, &Path> {
-    let is_jurys = |input: &Path, answer: &Path| jury_marks(answer) > jury_marks(input);
-    let mut choices = choose(&mut open);
-    // A looser rule may find the jury's answer, where a surer one has found only outputs.
+/// New pairs for the inputs that have only an output, where the jury's answer is left over.
+fn jurys_in_place_of_outputs<'a>(pairs: &Pairs<'a>, mut open: BTreeSet<&'a Path>) -> Pairs<'a> {
     open.retain(|file| jury_marks(file) > 0 && !sides::is_plainly_input(file));
-    for (&input, choice) in &choices {
-        if !is_jurys(input, choice.best) {
-            open.insert(input);
-        }
-    }
-    let mut better = choose(&mut open);
-    better.retain(|input, new| is_jurys(input, new.best) && !choices.contains_key(new.best));
-    choices.extend(better);
-    choices.retain(|_, choice| !choice.is_tied);
-    choices.into_iter().map(|(input, choice)| (input, choice.best)).collect()
+    open.extend(pairs.keys().filter(|&input| !pairs[input].has_jurys_answer()));
+    let mut better = take_pairs(&mut open, ACROSS_LAYOUTS);
+    better.retain(|_, group| group.has_jurys_answer() && !pairs.contains_key(group.answers[0]));
+    better
 }
 
-/// Chooses among the answers of each input that has any, and takes those files out of `open`.
-fn choose<'a>(open: &mut BTreeSet<&'a Path>) -> BTreeMap<&'a Path, Choice<'a>> {
-    let mut choices = BTreeMap::new();
+/// Tries the rules as they are, then in any letter case. What they find is taken out of `open`.
+fn take_pairs<'a>(open: &mut BTreeSet<&'a Path>, rules: &[Rule]) -> Pairs<'a> {
+    let mut pairs = Pairs::new();
     for any_case in [false, true] {
-        for rule in RULES {
+        for &rule in rules {
             for group in groups(open, rule, any_case) {
-                let input = Choice::among(&group.inputs, |file| files::ends_in(file, "in"));
-                if !input.is_tied {
-                    choices.insert(input.best, Choice::among(&group.answers, rank_as_answer));
-                }
                 // Paired or not, these are settled: a looser rule could only guess.
                 for file in group.inputs.iter().chain(&group.answers) {
                     open.remove(file);
                 }
+                let group = group.likeliest();
+                pairs.extend(group.inputs.iter().map(|&input| (input, group.clone())));
             }
         }
     }
-    choices
+    pairs
 }
 
 /// The groups that have a file on each side.
-fn groups<'a>(
-    files: &BTreeSet<&'a Path>,
-    rule: fn(&Path) -> Reading,
-    any_case: bool,
-) -> Vec<Group<'a>> {
+fn groups<'a>(files: &BTreeSet<&'a Path>, rule: Rule, any_case: bool) -> Vec<Group<'a>> {
     let mut groups: BTreeMap<OsString, Group> = BTreeMap::new();
     for &file in files {
         let Some((side, rest)) = rule(file) else { continue };
@@ -122,22 +120,38 @@ fn groups<'a>(
             Side::Answer => group.answers.push(file),
         }
     }
-    groups
-        .into_values()
-        .filter(|group| !group.inputs.is_empty() && !group.answers.is_empty())
-        .collect()
+    groups.retain(|_, group| !group.inputs.is_empty() && !group.answers.is_empty());
+    groups.into_values().collect()
 }
 
-struct Choice<'a> {
-    best: &'a Path,
-    /// Whether another is just as good, so that to take this one would be a guess.
-    is_tied: bool,
+/// The files that one rule reads as the same test.
+#[derive(Clone, Default)]
+struct Group<'a> {
+    inputs: Vec<&'a Path>,
+    answers: Vec<&'a Path>,
 }
 
-impl<'a> Choice<'a> {
-    fn among<Rank: Ord>(files: &[&'a Path], rank: fn(&Path) -> Rank) -> Choice<'a> {
-        let best = *files.iter().max_by_key(|file| rank(file)).expect("a group has both sides");
-        Choice { best, is_tied: files.iter().filter(|file| rank(file) == rank(best)).count() > 1 }
+impl<'a> Group<'a> {
+    /// Less the files that another outranks.
+    fn likeliest(mut self) -> Group<'a> {
+        let best = self.answers.iter().map(|file| rank_as_answer(file)).max();
+        self.answers.retain(|file| Some(rank_as_answer(file)) == best);
+        // `1.in` outranks `1.INP` and `1.input`, unless the answer is spelled as theirs would be.
+        let is_theirs =
+            self.answers[0].extension().is_some_and(|end| end == "OUT" || end == "output");
+        if !is_theirs && self.inputs.iter().any(|file| files::ends_in(file, "in")) {
+            self.inputs.retain(|file| files::ends_in(file, "in") || !sides::is_test_file(file));
+        }
+        self
+    }
+
+    /// The answer, unless it has a rival or the input has one.
+    fn sure_answer(&self) -> Option<&'a Path> {
+        (self.inputs.len() == 1 && self.answers.len() == 1).then(|| self.answers[0])
+    }
+
+    fn has_jurys_answer(&self) -> bool {
+        jury_marks(self.answers[0]) > jury_marks(self.inputs[0])
     }
 }
 
@@ -146,13 +160,17 @@ fn rank_as_answer(file: &Path) -> (usize, bool, bool) {
     (jury_marks(file), files::ends_in(file, "ans"), files::ends_in(file, "out"))
 }
 
-/// A name for each input. After `1.in`, `in/1.txt` becomes `in-1.txt`.
+/// A name for each input. After `1.in`, `in/1.txt` becomes `in-1.txt`, and `1` becomes `1.a`.
 fn names(inputs: &[&Path]) -> Vec<OsString> {
     let (mut names, mut taken) = (Vec::new(), BTreeSet::new());
     for input in inputs {
         let name = name_of(input);
         let keeps_it = taken.insert(name.clone()) || files::ends_in(input, "in");
-        names.push(if keeps_it { name } else { joined(input, "-") });
+        let mut whole_path = joined(input, "-");
+        if whole_path == name {
+            whole_path.push(".a");
+        }
+        names.push(if keeps_it { name } else { whole_path });
     }
     names
 }

@@ -18,6 +18,8 @@ const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
 /// These mark an answer too, but one that may be anyone's.
 const OUTPUT_WORDS: [&str; 3] = ["out", "output", "outputs"];
 const JURY_WORDS: [&str; 4] = ["ans", "answer", "answers", "expected"];
+/// These mark the jury's answer too, but only as extensions: `ok.in` is a name like any other.
+const JURY_EXTENSIONS: [&str; 2] = ["ok", "sol"];
 /// Folders that are no part of a test's name. Adding one would rename cases.
 const SIDE_FOLDERS: [&str; 8] =
     ["in", "input", "inputs", "out", "output", "outputs", "ans", "expected"];
@@ -29,8 +31,8 @@ const DOUBTFUL_WORDS: [&str; 7] =
 
 /// `1.in` beside `1.out`.
 pub fn by_extension(path: &Path) -> Reading {
-    let extension = path.extension()?.as_bytes();
-    let side = if extension == b"a" { Side::Answer } else { side_of(extension)? };
+    let extension = path.extension()?;
+    let side = if is_jurys(extension) { Side::Answer } else { side_of(extension.as_bytes())? };
     Some((side, path.with_extension("")))
 }
 
@@ -64,7 +66,18 @@ pub fn by_word(path: &Path) -> Reading {
     Some((side, stem.iter().map(without_side_words).collect()))
 }
 
-/// `01` with `01.a`: the input has no word. It must have a digit, as a program does not.
+/// As `by_word`, but the words must stand in the same places, so not `1.in` with `output1.txt`.
+pub fn by_word_in_place(path: &Path) -> Reading {
+    let (side, _) = by_word(path)?;
+    Some((side, with_side_words_starred(with_initial_spelled_out(path).as_os_str())))
+}
+
+/// `01` with `01.a`, as Polygon has them.
+pub fn by_dot_a(path: &Path) -> Reading {
+    by_suffix(path).filter(|_| path.extension() == Some("a".as_ref()) || !is_test_file(path))
+}
+
+/// `01` with `01.out`: the input has no word. It must have a digit, as a program does not.
 pub fn by_suffix(path: &Path) -> Reading {
     match by_word(path.file_name()?.as_ref()) {
         Some(_) => by_extension(path),
@@ -80,7 +93,11 @@ pub fn is_test_file(path: &Path) -> bool {
 /// How often the path says that it is the jury's answer.
 pub fn jury_marks(path: &Path) -> usize {
     let words = words(path.as_os_str()).into_iter().filter(|word| is_among(word, &JURY_WORDS));
-    words.count() + usize::from(path.extension().is_some_and(|extension| extension == "a"))
+    words.count() + usize::from(path.extension().is_some_and(is_jurys))
+}
+
+fn is_jurys(extension: &OsStr) -> bool {
+    extension == "a" || is_among(extension.as_bytes(), &JURY_EXTENSIONS)
 }
 
 /// Whether the file is surely an input, even with no answer to show it.
@@ -182,6 +199,19 @@ fn without_side_words(name: &OsStr) -> PathBuf {
     }
     if kept.last().is_some_and(|last| is_sign(last)) {
         kept.pop();
+    }
+    OsStr::from_bytes(&kept.concat()).into()
+}
+
+/// `*1.txt` for `input1.txt`, and for `expected_output1.txt` too.
+fn with_side_words_starred(path: &OsStr) -> PathBuf {
+    let mut kept: Vec<&[u8]> = Vec::new();
+    for word in words(path) {
+        match (side_of(word), &kept[..]) {
+            (None, _) => kept.push(word),
+            (Some(_), [.., b"*", b"_" | b"-" | b"."]) => _ = kept.pop(),
+            (Some(_), _) => kept.push(b"*"),
+        }
     }
     OsStr::from_bytes(&kept.concat()).into()
 }

@@ -78,6 +78,26 @@ fn a_file_with_no_partner_is_named() {
 }
 
 #[test]
+fn two_layouts_side_by_side_are_both_imported() {
+    let project = Project::new();
+    import(&project, &["01", "01.a", "01.in", "01.out"]).passes_with(&["2 imported"]);
+    assert_eq!(case(&project, "01"), ["01.in", "01.out"]);
+    assert_eq!(case(&project, "01.a"), ["01", "01.a"]);
+}
+
+#[test]
+fn an_ambiguous_folder_gives_no_answer_and_says_so() {
+    let project = Project::new();
+    let files = ["1.in", "1.ok", "1.sol", "2.in", "I.2", "out/2.txt", "3.in", "4.in", "4.ok"];
+    let report = import(&project, &files);
+    let doubt = |file| format!("the folder is ambiguous: it may be my tests/{file}\n");
+    report.passes_with(&["1.in has no answer", &doubt("1.ok"), &doubt("1.sol")]);
+    report.shows(&["2.in has no answer", &doubt("out/2.txt"), "I.2 has no", &doubt("out/2.txt")]);
+    assert_eq!(report.text.matches("ambiguous").count(), 4, "{}", report.text);
+    assert_eq!(project.shell("ls expected").text, "4.txt\n");
+}
+
+#[test]
 fn no_tests_is_an_error_that_says_what_to_do() {
     let project = Project::new();
     project.make(&["import"]).fails_with(&["make import FROM=folder"]);

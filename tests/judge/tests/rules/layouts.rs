@@ -21,10 +21,15 @@ fn sorted_out(files: &str) -> String {
     parts.join(", ")
 }
 
-const LAYOUTS: [(&str, &str); 24] = [
+const LAYOUTS: [(&str, &str); 29] = [
     ("1", "1.in 1.out"),
     ("a.b", "a.b.IN a.b.Ans"),
     ("a", "a.in a.out"),
+    ("9", "9.in 9.ok"),
+    ("task.g1-1", "task.g1-1.in task.g1-1.SOL"),
+    ("sol-ok", "sol/ok.in sol/ok.out"),
+    ("ok-sol", "ok/in/sol.txt ok/out/sol.txt"),
+    ("ok_1", "input_ok_1.txt output_ok_1.txt"),
     ("Big", "Big.in BIG.OUT"),
     ("input1", "input1.in input1.out"),
     ("statement", "statement.in statement.ans"),
@@ -71,6 +76,8 @@ fn nothing_is_paired_by_guess_or_dropped() {
         ("1.in 1.out ans/1.txt expected/1.txt", "1: 1.in, unused: 1.out ans/1.txt expected/1.txt"),
         ("1.in 1.out input1.txt answer1.txt", "1: 1.in 1.out, input1.txt: input1.txt answer1.txt"),
         ("A.in A.out a.in a.ans a.answer", "A: A.in A.out, a: a.in a.ans, unused: a.answer"),
+        ("1.in 1.ok 1.sol 1.out", "1: 1.in, unused: 1.ok 1.out 1.sol"),
+        ("1.in 1.out ok/1.txt 1_sol.txt", "1: 1.in 1.out, unused: 1_sol.txt ok/1.txt"),
         ("a.out in/a.in out/a.out", "a: in/a.in out/a.out, unused: a.out"),
         ("1.in out/1.out", "1: 1.in out/1.out"),
         (
@@ -78,10 +85,69 @@ fn nothing_is_paired_by_guess_or_dropped() {
             "a: in/a.txt out/a.txt, a_ans: in/a_ans.txt out/a_ans.txt",
         ),
         ("in/a.txt in/a_ans.txt out/a.txt", "a: in/a.txt out/a.txt, a_ans: in/a_ans.txt"),
+        ("1.in 1.INP 1.out", "1: 1.in 1.out, 1.INP: 1.INP"),
         ("1.in 1.inp 1.out", "1: 1.in 1.out, 1.inp: 1.inp"),
         ("in/s.in in/t.txt", "s: in/s.in, t: in/t.txt"),
         ("1.in in/1.txt 1.out", "1: 1.in 1.out, in-1.txt: in/1.txt"),
         ("input3.txt sign-in.txt 02", "3: input3.txt, unused: sign-in.txt 02"),
+    ] {
+        assert_eq!(sorted_out(files), result);
+    }
+}
+
+/// Ways to lay out the test `01`, of which no two share a file.
+const ALIKE: [(&str, &str); 9] = [
+    ("01.in", "01.out"),
+    ("01", "01.a"),
+    ("in/01.txt", "out/01.txt"),
+    ("input/01.in", "expected/01.ans"),
+    ("input01.txt", "output01.txt"),
+    ("in_01.txt", "expected_output_01.txt"),
+    ("input/input01.txt", "output/output01.txt"),
+    ("in.01.txt", "ans.01.txt"),
+    ("I.01", "O.01"),
+];
+
+#[test]
+fn a_pair_in_one_layout_is_never_broken_up_by_files_in_another() {
+    for (input, answer) in ALIKE {
+        for (other, others) in ALIKE.into_iter().filter(|&(other, _)| other != input) {
+            for files in [vec![input, answer, other], vec![input, answer, other, others]] {
+                let tests =
+                    pair(Path::new(""), &Vec::from_iter(files.iter().map(PathBuf::from))).tests;
+                let answer_of = |input: &str| {
+                    tests
+                        .iter()
+                        .find(|test| test.input == Path::new(input))?
+                        .answer
+                        .as_deref()?
+                        .to_str()
+                };
+                assert_eq!(answer_of(input), Some(answer), "{files:?}");
+                assert_eq!(answer_of(other), files.get(3).copied(), "{files:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn two_layouts_of_one_number_make_two_cases() {
+    for (files, result) in [
+        ("01 01.a 01.in 01.out", "01: 01.in 01.out, 01.a: 01 01.a"),
+        ("t.1 t.1.a t.1.in", "t.1: t.1.in, t.1.a: t.1 t.1.a"),
+        ("1.in input1.txt output1.txt", "1: 1.in, input1.txt: input1.txt output1.txt"),
+    ] {
+        assert_eq!(sorted_out(files), result);
+    }
+}
+
+#[test]
+fn an_answer_that_either_of_two_inputs_may_own_goes_to_neither() {
+    for (files, result) in [
+        ("1.in 1.INP 1.OUT", "1: 1.in, 1.INP: 1.INP, unused: 1.OUT"),
+        ("1.in 1.input 1.output", "1: 1.in, 1.input: 1.input, unused: 1.output"),
+        ("1.in input1.txt out/1.txt", "1: 1.in, input1.txt: input1.txt, unused: out/1.txt"),
+        ("1.in 1.out I.1 O.1 ans/1.txt", "1: 1.in, I.1: I.1, unused: 1.out O.1 ans/1.txt"),
     ] {
         assert_eq!(sorted_out(files), result);
     }
@@ -93,6 +159,9 @@ fn the_jurys_answer_beats_an_output_whichever_rule_finds_it() {
         ("1.in", "1.expected", "1.out"),
         ("1.in", "1.answer", "1.out 1.output"),
         ("1.in", "1.a", "1.out"),
+        ("1.in", "1.ok", "1.out"),
+        ("1.in", "1.sol", "1.out"),
+        ("1.in", "out/1.ok", "1.out"),
         ("01", "01.a", "01.out"),
         ("1.in", "ans/1.ans", "1.out"),
         ("1.in", "expected/1.txt", "1.out out/1.out"),
