@@ -11,6 +11,7 @@ use std::path::Path;
 
 const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
+const IS_KATTIS: &str = "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis";
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
 const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
 
@@ -37,6 +38,8 @@ impl Checker {
             let lines = [vec![why.into()], report::labelled("checker", &words)];
             Err(lines.concat().join("\n    ").into())
         };
+        let misused = |why: &str| error(&format!("{why}\n    {}", self.protocol()));
+        let rejected = |words| Ok(self.rejection(words, actual, expected));
         let doubted = |words, warning| Ok(Verdict::Accepted(Some(Doubt { words, warning })));
         let score = match self.style {
             Kattis => feedback("score_multiplier.txt").map_or(Some(1.0), |text| score(&text)),
@@ -45,21 +48,17 @@ impl Checker {
         match (self.style, code, score) {
             (Testlib, Some(0), _) if streams.iter().all(sounds_ok) => Ok(Verdict::PASS),
             (Testlib, Some(0), _) => doubted(words, NOT_OK),
-            (Testlib, Some(1 | 2), _) => Ok(self.rejection(words, actual, expected)),
+            (Testlib, Some(1 | 2), _) | (Kattis, Some(43), _) => rejected(words),
             (Testlib, Some(7), _) => error("exit 7 gives a score, and scores are not judged here"),
             (Kattis, Some(42), _) if feedback("nextpass.in").is_some() => error(PASSES),
             (Kattis, Some(42), None) => error("score_multiplier.txt must hold a score from 0 to 1"),
-            (Kattis, Some(42), Some(score)) | (Cms, Some(0), Some(score)) if score < 1.0 => {
-                Ok(self.rejection(words, actual, expected))
-            }
+            (Kattis, Some(42), Some(score)) if score < 1.0 => rejected(words),
             (Kattis, Some(42), _) if feedback("score.txt").is_some() => doubted(words, SCORED),
-            (Kattis, Some(42), _) | (Cms, Some(0), Some(_)) => Ok(Verdict::PASS),
-            (Kattis, Some(43), _) => Ok(self.rejection(words, actual, expected)),
-            (_, Some(42 | 43), _) => error(&format!(
-                "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis\n    {}",
-                self.protocol()
-            )),
-            _ => error(&format!("{}\n    {}", self.blame(fault), self.protocol())),
+            (Kattis, Some(42), _) => Ok(Verdict::PASS),
+            (Cms, Some(0), Some(score)) if score < 1.0 => rejected(words),
+            (Cms, Some(0), Some(_)) => Ok(Verdict::PASS),
+            (_, Some(42 | 43), _) => misused(IS_KATTIS),
+            _ => misused(&self.blame(fault)),
         }
     }
 

@@ -26,15 +26,10 @@ pub enum Kind {
 
 /// `BIN`, or else the submission as the problem's judge builds it.
 pub fn solution(settings: &Settings) -> Result<PathBuf> {
+    let flags = flags(settings, settings.edition);
     match &settings.bin {
         Some(bin) => executable(bin, "the path of an executable"),
-        None => build(
-            "solution",
-            SUBMISSION,
-            Kind::Submission,
-            "rustc",
-            &flags(settings, settings.edition),
-        ),
+        None => build("solution", SUBMISSION, Kind::Submission, "rustc", &flags),
     }
 }
 

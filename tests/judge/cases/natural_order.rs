@@ -1,14 +1,11 @@
 //! Sorts names as 1, 2, 10.
 
 /// A number sorts where a digit would: after some signs, and before the letters.
+/// It has no leading zeros, so the longer number is the greater.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     BeforeDigits(u8),
-    /// Without leading zeros, so the longer number is the greater.
-    Number {
-        length: usize,
-        digits: Vec<u8>,
-    },
+    Number { length: usize, digits: Vec<u8> },
     AfterDigits(u8),
 }
 

@@ -15,6 +15,7 @@ use std::sync::Once;
 use std::time::Duration;
 
 const LABEL_WIDTH: usize = 10;
+const SECOND_RUN: &str = "this is a second run: the first was past the limit with little CPU time";
 const STRESS_ANSWER: &str = "saved by make stress from the reference as it was then, or as empty";
 
 pub struct Report<'a> {
@@ -32,9 +33,7 @@ impl Report<'_> {
         let mut lines = details(&judged.verdict, &judged.stderr);
         lines.extend(judged.hint.as_ref().map(hint));
         if judged.is_second_run {
-            lines.push(
-                "this is a second run: the first was past the limit with little CPU time".into(),
-            );
+            lines.push(SECOND_RUN.into());
         }
         if !judged.verdict.passes() {
             lines.extend(self.way_forward(case, judged));

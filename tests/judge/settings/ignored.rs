@@ -13,12 +13,9 @@ pub fn warn(variables: &Variables) {
         }
     }
     let file = fs::read(FILE).unwrap_or_default();
-    for (index, line) in String::from_utf8_lossy(&file).lines().enumerate() {
+    for (row, line) in (1..).zip(String::from_utf8_lossy(&file).lines()) {
         if let Some(name) = missed_by(line, variables) {
-            eprintln!(
-                "warning: {FILE}:{}: this does not set {name}: write `{name} = value`",
-                index + 1
-            );
+            eprintln!("warning: {FILE}:{row}: this does not set {name}: write `{name} = value`");
         }
     }
 }

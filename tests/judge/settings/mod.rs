@@ -68,6 +68,7 @@ impl Settings {
     pub fn new(variables: Variables, case: Option<Variable>) -> Result<Settings> {
         let get = |name| variables.get(name);
         let seconds = "a number of seconds above 0, such as 2.5";
+        let mebibytes = "a whole number of MiB above 0, such as 256";
         let error =
             "a number above 0 and below 1, such as 1e-6, or abs:1e-6 for absolute error alone";
         let compare = parse(get("COMPARE"), "exact, lines or tokens", mode)?;
@@ -76,11 +77,7 @@ impl Settings {
             case,
             time_limit: parse(get("TIME_LIMIT"), seconds, duration)?,
             bin: path(get("BIN")),
-            memory_limit: parse(
-                get("MEMORY_LIMIT"),
-                "a whole number of MiB above 0, such as 256",
-                bytes,
-            )?,
+            memory_limit: parse(get("MEMORY_LIMIT"), mebibytes, bytes)?,
             mode: tolerance.map_or(compare, Mode::Within),
             checker: path(get("CHECKER")),
             checker_style: parse(get("CHECKER_STYLE"), "testlib, kattis or cms", style)?,

@@ -41,11 +41,8 @@ pub struct Tally {
 
 impl Display for Tally {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "{} imported, {} already there, {} failed",
-            self.imported, self.present, self.failed
-        )
+        let Tally { imported, present, failed } = self;
+        write!(out, "{imported} imported, {present} already there, {failed} failed")
     }
 }
 

@@ -11,9 +11,7 @@ use std::process::{Command, Stdio};
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let rustc = &settings.portable_rustc;
     if !shell(&format!("{rustc} --version")).status()?.success() {
-        return Err(
-            format!("PORTABLE_RUSTC must be a command that runs rustc; got {rustc:?}").into()
-        );
+        return Err(settings.variables.get("PORTABLE_RUSTC").refuse("a command that runs rustc"));
     }
     let (cases, note) = (cases::find(settings.case.as_ref())?, settings.note(&[&settings.case]));
     for edition in EDITIONS {

@@ -66,10 +66,20 @@ pub fn by_word(path: &Path) -> Reading {
     Some((side, stem.iter().map(without_side_words).collect()))
 }
 
-/// As `by_word`, but the words must stand in the same places, so not `1.in` with `output1.txt`.
+/// As `by_word`, but each run of such words leaves a `*` in its place. So `input1.txt` goes
+/// with `expected_output1.txt`, as both are `*1.txt`, and `1.in` does not.
 pub fn by_word_in_place(path: &Path) -> Reading {
     let (side, _) = by_word(path)?;
-    Some((side, with_side_words_starred(with_initial_spelled_out(path).as_os_str())))
+    let path = with_initial_spelled_out(path);
+    let mut kept: Vec<&[u8]> = Vec::new();
+    for word in words(path.as_os_str()) {
+        match (side_of(word), &kept[..]) {
+            (None, _) => kept.push(word),
+            (Some(_), [.., b"*", b"_" | b"-" | b"."]) => _ = kept.pop(),
+            (Some(_), _) => kept.push(b"*"),
+        }
+    }
+    Some((side, OsStr::from_bytes(&kept.concat()).into()))
 }
 
 /// `01` with `01.a`, as Polygon has them.
@@ -199,19 +209,6 @@ fn without_side_words(name: &OsStr) -> PathBuf {
     }
     if kept.last().is_some_and(|last| is_sign(last)) {
         kept.pop();
-    }
-    OsStr::from_bytes(&kept.concat()).into()
-}
-
-/// `*1.txt` for `input1.txt`, and for `expected_output1.txt` too.
-fn with_side_words_starred(path: &OsStr) -> PathBuf {
-    let mut kept: Vec<&[u8]> = Vec::new();
-    for word in words(path) {
-        match (side_of(word), &kept[..]) {
-            (None, _) => kept.push(word),
-            (Some(_), [.., b"*", b"_" | b"-" | b"."]) => _ = kept.pop(),
-            (Some(_), _) => kept.push(b"*"),
-        }
     }
     OsStr::from_bytes(&kept.concat()).into()
 }
