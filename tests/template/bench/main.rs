@@ -11,7 +11,6 @@ use stopwatch::{Entry, Random};
 const LINES: usize = 1_000_000;
 const VERTICES: u64 = 200_000;
 const MOST_WEIGHT: u64 = 1_000_000_000;
-const ROUNDS: usize = 21;
 
 fn below(random: &mut Random, bound: u64) -> u64 {
     ((u128::from(random.next()) * u128::from(bound)) >> 64) as u64
@@ -38,7 +37,7 @@ fn compare_sums(title: &str, least_digits: u64, gap: char) -> io::Result<()> {
         Entry::new("input! of i64", "./declared", sums.as_bytes()),
         Entry::new("Vec<String> scanner", "./scanner", sums.as_bytes()).every(3),
     ];
-    stopwatch::table(title, &entries, ROUNDS)
+    stopwatch::table(title, &entries, 21)
 }
 
 /// Prints one table, for programs that keep the edges of a graph and print only their total.
@@ -59,7 +58,7 @@ fn compare_edges() -> io::Result<()> {
         Entry::new("Usize1, Usize1, u64", "./edges Usize1", total.as_bytes()),
         Entry::new("usize, u32, i32", "./edges usize", total.as_bytes()),
     ];
-    stopwatch::table("a million edges, by input!", &entries, ROUNDS)
+    stopwatch::table("a million edges, by input!", &entries, 101)
 }
 
 fn main() -> ExitCode {
