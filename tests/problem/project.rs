@@ -9,7 +9,7 @@ fn shell(script: &str) -> String {
 
 #[test]
 fn each_target_and_setting_that_a_readme_names_is_in_help() {
-    let help = shell("make help");
+    let (help, starter) = (shell("make help"), include_str!("../template/src/main.rs"));
     let in_help: Vec<&str> = help.split([' ', '\n', '[', '=']).collect();
     for readme in ["README.md", "tests/template/README.md"] {
         let targets = shell(&format!("grep -oE '(^|`)make (-s )?[a-z]+' {readme}"));
@@ -18,7 +18,8 @@ fn each_target_and_setting_that_a_readme_names_is_in_help() {
         for target in targets.lines().filter_map(|line| line.rsplit(' ').next()) {
             assert!(help.contains(&format!("make {target} ")), "{target} in {readme}");
         }
-        for setting in settings.lines() {
+        let is_the_starters = |name: &str| starter.contains(&format!("const {name}:"));
+        for setting in settings.lines().filter(|name| !is_the_starters(name)) {
             assert!(in_help.contains(&setting.trim_end_matches('=')), "{setting} in {readme}");
         }
     }
