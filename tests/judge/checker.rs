@@ -62,14 +62,15 @@ impl Checker {
         }
     }
 
-    /// Whether it goes by the expected file: it passes a text that equals the answer, but with an
-    /// empty answer it fails that text, or passes an output of nothing.
+    /// Whether it goes by the expected file. With an empty one, it either passes both this output
+    /// and no output at all, or fails an output that it would pass as its own answer.
     pub fn needs_an_answer(&self, input: &Path, output: &[u8]) -> bool {
         let text = if output.iter().all(u8::is_ascii_whitespace) { NONSENSE } else { output };
         let passes = |actual: &[u8], expected: &[u8]| {
             self.verdict(input, actual, expected).is_ok_and(|verdict| verdict.passes())
         };
-        passes(text, text) && (!passes(text, b"") || passes(b"", b""))
+        let trial: &[u8] = if passes(text, b"") { b"" } else { text };
+        passes(trial, trial)
     }
 
     /// The run, and what it has said: on stdout, on stderr, and in each file of its folder.

@@ -47,6 +47,8 @@ fn a_checker_that_goes_by_the_answer_is_refused_whatever_the_solution_does() {
         ("testlib", r#"for word in $(cat "$3"); do grep -qx -- $word "$2" || exit 1; done"#),
         ("testlib", r#"[ -s "$2" ] && cmp -s "$2" "$3""#),
         ("testlib", r#"[ -s "$3" ] || exit 3; cmp -s "$2" "$3""#),
+        // Its answer is written in another form than the output.
+        ("testlib", r#"while read key sum; do grep -qx "$sum" "$2" || exit 1; done <"$3""#),
         ("kattis", r#"cmp -s - "$2" && exit 42; exit 43"#),
         ("cms", r#"cmp -s "$2" "$3" && echo 1 || echo 0"#),
     ] {
