@@ -16,7 +16,7 @@ use std::time::Duration;
 
 const LABEL_WIDTH: usize = 10;
 const SECOND_RUN: &str = "this is a second run: the first was past the limit with little CPU time";
-const STRESS_ANSWER: &str = "saved by make stress from the reference as it was then, or as empty";
+const STRESS_ANSWER: &str = "saved by make stress from the reference of the time, if there was one";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
