@@ -69,8 +69,10 @@ impl Checker {
         let passes = |actual: &[u8], expected: &[u8]| {
             self.verdict(input, actual, expected).is_ok_and(|verdict| verdict.passes())
         };
-        let trial: &[u8] = if passes(text, b"") { b"" } else { text };
-        passes(trial, trial)
+        if passes(text, b"") {
+            return passes(b"", b"");
+        }
+        passes(text, text)
     }
 
     /// The run, and what it has said: on stdout, on stderr, and in each file of its folder.

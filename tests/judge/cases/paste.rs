@@ -41,10 +41,9 @@ fn part(prompt: &str) -> Result<Part> {
     }
     let mut lines = (1..).zip(text.split(|&byte| byte == b'\n'));
     if let Some((row, _)) = lines.find(|(_, line)| line.len() >= LINE_LIMIT) {
-        let fault =
-            format!("line {row} reaches the {LINE_LIMIT} bytes at which a terminal cuts it");
+        let why = format!("line {row} reaches the {LINE_LIMIT} bytes at which a terminal cuts it");
         let remedy = "use a file, as in `make case <FILE`";
-        return Err(format!("{fault}, so nothing was stored: {remedy}").into());
+        return Err(format!("{why}, so nothing was stored: {remedy}").into());
     }
     Ok(Part { text, ended_in_mid_line })
 }

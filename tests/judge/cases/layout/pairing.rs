@@ -38,8 +38,7 @@ pub struct Test {
 /// Sorts out these files, which lie below `root`.
 pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
     let files: Vec<&Path> = files.iter().filter_map(|file| file.strip_prefix(root).ok()).collect();
-    let data: BTreeSet<&Path> =
-        files.iter().copied().filter(|file| sides::may_be_data(file)).collect();
+    let data: BTreeSet<_> = files.iter().copied().filter(|file| sides::may_be_data(file)).collect();
     let answers = answers(data.clone());
     let mut unused: BTreeSet<&Path> = files.into_iter().collect();
     for answer in answers.values().filter_map(Group::sure_answer) {

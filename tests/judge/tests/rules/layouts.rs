@@ -108,23 +108,18 @@ const ALIKE: [(&str, &str); 9] = [
     ("I.01", "O.01"),
 ];
 
+fn answer_of(input: &str, files: &[&str]) -> Option<PathBuf> {
+    let found = pair(Path::new(""), &Vec::from_iter(files.iter().map(PathBuf::from)));
+    found.tests.into_iter().find(|test| test.input == Path::new(input))?.answer
+}
+
 #[test]
 fn a_pair_in_one_layout_is_never_broken_up_by_files_in_another() {
     for (input, answer) in ALIKE {
         for (other, others) in ALIKE.into_iter().filter(|&(other, _)| other != input) {
             for files in [vec![input, answer, other], vec![input, answer, other, others]] {
-                let tests =
-                    pair(Path::new(""), &Vec::from_iter(files.iter().map(PathBuf::from))).tests;
-                let answer_of = |input: &str| {
-                    tests
-                        .iter()
-                        .find(|test| test.input == Path::new(input))?
-                        .answer
-                        .as_deref()?
-                        .to_str()
-                };
-                assert_eq!(answer_of(input), Some(answer), "{files:?}");
-                assert_eq!(answer_of(other), files.get(3).copied(), "{files:?}");
+                assert_eq!(answer_of(input, &files), Some(answer.into()), "{files:?}");
+                assert_eq!(answer_of(other, &files), files.get(3).map(PathBuf::from), "{files:?}");
             }
         }
     }
