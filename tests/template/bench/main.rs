@@ -62,7 +62,7 @@ fn compare_edges() -> io::Result<()> {
 }
 
 fn main() -> ExitCode {
-    stopwatch::main(["fast", "i64"], || {
+    stopwatch::main(["row 1", "row 2"], || {
         compare_sums("a million pairs of 18 digits", 18, '\n')?;
         compare_sums("a million pairs of 1 to 18 digits", 1, '\n')?;
         compare_sums("the same, on one line", 1, ' ')?;

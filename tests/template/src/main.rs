@@ -408,6 +408,7 @@ pub mod starter {
 
     impl Digits {
         fn new(bytes: &[u8]) -> Digits {
+            // In this order the compiler makes one load of it, even where it is inlined.
             let word = (0..8).fold(0, |word, at| word | (u64::from(bytes[at]) << (8 * at)));
             Digits(word ^ 0x3030_3030_3030_3030)
         }
