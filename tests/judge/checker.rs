@@ -25,6 +25,18 @@ pub struct Checker {
     pub style: CheckerStyle,
 }
 
+/// What a checker's run means in its own style.
+enum Ruling {
+    Right,
+    /// Right, with this warning.
+    Doubtful(&'static str),
+    Wrong,
+    /// Neither right nor wrong here, for this reason.
+    NotJudged(&'static str),
+    /// A checker of this style never ends in that way.
+    OutsideProtocol,
+}
+
 impl Checker {
     pub fn verdict(&self, input: &Path, actual: &[u8], expected: &[u8]) -> Result<Verdict> {
         let (run, streams) = self.ask(input, actual, expected)?;
@@ -34,32 +46,21 @@ impl Checker {
             None | Some(Verdict::RuntimeError(_)) => run.ending.status.code(),
             Some(limit) => return Err(self.helper.blame(limit, &run.stderr.lines())),
         };
-        let error = |why: &str| {
-            let lines = [vec![why.into()], report::labelled("checker", &words)];
-            Err(lines.concat().join("\n    ").into())
+        let ruling = match self.style {
+            Testlib => testlib_ruling(code, &streams),
+            Kattis => kattis_ruling(code),
+            Cms => cms_ruling(code, &run.output),
         };
-        let misused = |why: &str| error(&format!("{why}\n    {}", self.protocol()));
-        let rejected = |words| Ok(self.rejection(words, actual, expected));
-        let doubted = |words, warning| Ok(Verdict::Accepted(Some(Doubt { words, warning })));
-        let score = match self.style {
-            Kattis => feedback("score_multiplier.txt").map_or(Some(1.0), |text| score(&text)),
-            Testlib | Cms => score(&run.output),
+        let why = match ruling {
+            Ruling::Right => return Ok(Verdict::PASS),
+            Ruling::Doubtful(warning) => {
+                return Ok(Verdict::Accepted(Some(Doubt { words, warning })))
+            }
+            Ruling::Wrong => return Ok(self.rejection(words, actual, expected)),
+            Ruling::NotJudged(why) => vec![why.into()],
+            Ruling::OutsideProtocol => vec![self.blame(code, fault), self.protocol()],
         };
-        match (self.style, code, score) {
-            (Testlib, Some(0), _) if streams.iter().all(sounds_ok) => Ok(Verdict::PASS),
-            (Testlib, Some(0), _) => doubted(words, NOT_OK),
-            (Testlib, Some(1 | 2), _) | (Kattis, Some(43), _) => rejected(words),
-            (Testlib, Some(7), _) => error("exit 7 gives a score, and scores are not judged here"),
-            (Kattis, Some(42), _) if feedback("nextpass.in").is_some() => error(PASSES),
-            (Kattis, Some(42), None) => error("score_multiplier.txt must hold a score from 0 to 1"),
-            (Kattis, Some(42), Some(score)) if score < 1.0 => rejected(words),
-            (Kattis, Some(42), _) if feedback("score.txt").is_some() => doubted(words, SCORED),
-            (Kattis, Some(42), _) => Ok(Verdict::PASS),
-            (Cms, Some(0), Some(score)) if score < 1.0 => rejected(words),
-            (Cms, Some(0), Some(_)) => Ok(Verdict::PASS),
-            (_, Some(42 | 43), _) => misused(IS_KATTIS),
-            _ => misused(&self.blame(fault)),
-        }
+        Err([why, report::labelled("checker", &words)].concat().join("\n    ").into())
     }
 
     /// Whether it goes by the expected file. With an empty one, it either passes both this output
@@ -116,7 +117,10 @@ impl Checker {
         Verdict::Rejected(words, difference)
     }
 
-    fn blame(&self, fault: Option<Verdict>) -> String {
+    fn blame(&self, code: Option<i32>, fault: Option<Verdict>) -> String {
+        if matches!(code, Some(42 | 43)) {
+            return IS_KATTIS.into();
+        }
         match fault {
             Some(fault) => self.helper.blame(&fault, &[]).to_string(),
             None => format!("the checker gave no verdict: mend {}", self.helper.source.display()),
@@ -130,6 +134,37 @@ impl Checker {
             Cms => ("input expected actual", "it exits 0, with a score from 0 to 1 on stdout"),
         };
         format!("a checker is run as `checker {args}`: {answer}")
+    }
+}
+
+fn testlib_ruling(code: Option<i32>, streams: &[Tail]) -> Ruling {
+    match code {
+        Some(0) if streams.iter().all(sounds_ok) => Ruling::Right,
+        Some(0) => Ruling::Doubtful(NOT_OK),
+        Some(1 | 2) => Ruling::Wrong,
+        Some(7) => Ruling::NotJudged("exit 7 gives a score, and scores are not judged here"),
+        _ => Ruling::OutsideProtocol,
+    }
+}
+
+fn kattis_ruling(code: Option<i32>) -> Ruling {
+    let share = feedback("score_multiplier.txt").map_or(Some(1.0), |text| score(&text));
+    match (code, share) {
+        (Some(42), _) if feedback("nextpass.in").is_some() => Ruling::NotJudged(PASSES),
+        (Some(42), None) => Ruling::NotJudged("score_multiplier.txt must hold a score from 0 to 1"),
+        (Some(42), Some(share)) if share < 1.0 => Ruling::Wrong,
+        (Some(42), _) if feedback("score.txt").is_some() => Ruling::Doubtful(SCORED),
+        (Some(42), _) => Ruling::Right,
+        (Some(43), _) => Ruling::Wrong,
+        _ => Ruling::OutsideProtocol,
+    }
+}
+
+fn cms_ruling(code: Option<i32>, stdout: &[u8]) -> Ruling {
+    match (code, score(stdout)) {
+        (Some(0), Some(score)) if score < 1.0 => Ruling::Wrong,
+        (Some(0), Some(_)) => Ruling::Right,
+        _ => Ruling::OutsideProtocol,
     }
 }
 
