@@ -15,8 +15,6 @@ const IS_KATTIS: &str = "42 and 43 are the exits of a Kattis validator: set CHEC
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
 const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
 
-/// An output that is hardly ever right, and that a checker can read as a word or a number.
-const NONSENSE: &[u8] = b"-987654321\n";
 /// Where a Kattis validator writes, in the run's folder. Its path must end in a slash.
 const FEEDBACK: &str = "feedback/";
 
@@ -61,19 +59,6 @@ impl Checker {
             Ruling::OutsideProtocol => vec![self.blame(code, fault), self.protocol()],
         };
         Err([why, report::labelled("checker", &words)].concat().join("\n    ").into())
-    }
-
-    /// Whether it goes by the expected file. With an empty one, it either passes both this output
-    /// and no output at all, or fails an output that it would pass as its own answer.
-    pub fn needs_an_answer(&self, input: &Path, output: &[u8]) -> bool {
-        let text = if output.iter().all(u8::is_ascii_whitespace) { NONSENSE } else { output };
-        let passes = |actual: &[u8], expected: &[u8]| {
-            self.verdict(input, actual, expected).is_ok_and(|verdict| verdict.passes())
-        };
-        if passes(text, b"") {
-            return passes(b"", b"");
-        }
-        passes(text, text)
     }
 
     /// The run, and what it has said: on stdout, on stderr, and in each file of its folder.

@@ -1,4 +1,4 @@
-//! One file for each make target that the judge carries out.
+//! One module for each make target that the judge carries out.
 
 mod bench;
 mod case;

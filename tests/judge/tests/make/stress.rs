@@ -3,7 +3,7 @@
 use super::{printing, sum, Project};
 
 pub const REFERENCE: &str = "tests/problem/reference.rs";
-const GENERATOR: &str = "tests/problem/generator.rs";
+pub const GENERATOR: &str = "tests/problem/generator.rs";
 const LIST: &str = "echo inputs/* expected/* target/make/*; find inputs expected -name '.?*'";
 const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/built\n";
 

@@ -1,7 +1,9 @@
 //! `make stress`: judges the solution on generated inputs until one fails.
 
+mod lone_checker;
+mod refusal;
+
 use crate::cases::{Case, Folders, Stored, HERE};
-use crate::checker::Checker;
 use crate::compare::{self, Mode};
 use crate::helper::{Helper, REFERENCE};
 use crate::judge::Judge;
@@ -10,36 +12,47 @@ use crate::report::{self, Report};
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
 use crate::{files, template, Result};
+use lone_checker::LoneChecker;
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::{fs, slice};
 
 type Seed = u64;
 
+const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever it takes from the \
+    answer, such as the best value or \"there is no solution\", goes unchecked";
+
+/// What one seed gives.
+struct Trial {
+    /// Its files are in the run's folder.
+    case: Case,
+    /// The command that prints its input again.
+    generate: String,
+}
+
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (generator, reference) = (Helper::generator(settings)?, reference(out, settings)?);
     let judge = Judge::new(programs::solution(settings)?, settings)?;
     warn_of_copies(&generator, settings);
     let report = Report { target: "check", variables: &settings.variables, name_width: 0 };
-    let lone_checker = judge.checker.as_ref().filter(|_| reference.is_none());
+    let mut lone_checker = match (&judge.checker, &reference) {
+        (Some(checker), None) => Some(LoneChecker::new(checker)),
+        _ => None,
+    };
     let lack = if lone_checker.is_some() { ", with no reference" } else { "" };
     let (rounds, note) = (settings.rounds, format!("{lack}{}", settings.note(&[&settings.bin])));
     let (mut first_inputs, mut has_shown_doubts) = (BTreeSet::new(), false);
-    let mut has_printed = false;
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
         let on_seed = |error| format!("on seed {seed}, {error}");
         let trial = trial(&generator, reference.as_ref(), seed).map_err(on_seed)?;
-        let judgement = judge.judge(&trial);
-        let has_failed = !judgement.verdict.passes();
-        drop(progress);
-        // The checker is tried up to the first output, and again before a failure is believed.
-        if let Some(checker) = lone_checker.filter(|_| !has_printed || has_failed) {
-            require_alone(checker, &trial, &judgement).map_err(on_seed)?;
-            has_printed = !judgement.output.iter().all(u8::is_ascii_whitespace);
+        let judgement = judge.judge(&trial.case);
+        if let Some(checker) = &mut lone_checker {
+            vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
-        if has_failed {
-            let case = save(&trial)?;
+        drop(progress);
+        if !judgement.verdict.passes() {
+            let case = save(&trial.case)?;
             report.write(out, &case, &judgement)?;
             template::remove_cases(out, slice::from_ref(&case.name))?;
             let saved = format!("{} and {}", case.input.display(), case.expected.display());
@@ -47,16 +60,19 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             return Ok(false);
         }
         if matches!(judgement.verdict, Verdict::Accepted(Some(_))) && !has_shown_doubts {
-            report.write(out, &trial, &judgement)?;
+            report.write(out, &trial.case, &judgement)?;
             has_shown_doubts = true;
         }
         if first_inputs.len() < 2 {
-            first_inputs.insert(fs::read(&trial.input)?);
+            first_inputs.insert(fs::read(&trial.case.input)?);
         }
     }
     if rounds > 1 && first_inputs.len() == 1 {
         let source = generator.source.display();
         eprintln!("warning: every seed gave the same input: {source} must use its argument");
+    }
+    if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
+        return Err(refusal::for_lack_of_proof(rounds).into());
     }
     writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}{note}")?;
     Ok(true)
@@ -65,22 +81,23 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 /// A problem with many right answers seldom has one, and its checker may need none.
 fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Helper>> {
     if settings.checker.is_some() && !files::exists(REFERENCE.as_ref()) {
-        writeln!(out, "there is no {REFERENCE}, so the checker gets an empty expected file")?;
+        writeln!(out, "there is no {REFERENCE}, so {NO_ANSWER}")?;
         return Ok(None);
     }
     Helper::reference(settings).map(Some)
 }
 
-/// With no reference, a verdict counts only if the checker can do without an answer.
-fn require_alone(checker: &Checker, trial: &Case, judgement: &Judgement) -> Result<()> {
-    let remedy = format!("write a slow but sure solution as {REFERENCE}");
-    if let Verdict::Error(why) = &judgement.verdict {
-        let advice = format!("if the checker reads the expected file, which is empty, {remedy}");
-        let lines = [vec![why.clone()], report::input(&trial.input), vec![advice]];
-        return Err(lines.concat().join("\n    ").into());
-    }
-    if checker.needs_an_answer(&trial.input, &judgement.output) {
-        return Err(format!("the checker cannot judge without an answer: {remedy}").into());
+/// Fails if the checker's verdict on this trial is a failure that cannot be believed.
+fn vet(
+    checker: &mut LoneChecker,
+    trial: &Trial,
+    judgement: &Judgement,
+    settings: &Settings,
+) -> Result<()> {
+    if judgement.verdict.passes() {
+        checker.seek_proof(&trial.case.input, &judgement.output);
+    } else if let Some(objection) = checker.objection(&trial.case.input, judgement) {
+        return Err(refusal::of_failure(objection, trial, judgement, &settings.variables)?.into());
     }
     Ok(())
 }
@@ -100,19 +117,20 @@ fn warn_of_copies(generator: &Helper, settings: &Settings) {
     }
 }
 
-/// The case for this seed, in the run's folder.
-fn trial(generator: &Helper, reference: Option<&Helper>, seed: Seed) -> Result<Case> {
+fn trial(generator: &Helper, reference: Option<&Helper>, seed: Seed) -> Result<Trial> {
+    let generate = format!("{} {seed}", generator.program.display());
     let input = generator.output(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
     let input = files::scratch("input", &input)?;
     let answer = reference.map(|reference| reference.output(vec![], &input)).transpose();
     let answer = answer.map_err(|error| {
         let source = generator.source.display();
         let doubt = format!("if the input breaks the problem's rules, mend {source} instead");
-        let again = format!("to print it: {} {seed}", generator.program.display());
+        let again = format!("to print it: {generate}");
         [vec![error.to_string()], report::input(&input), vec![doubt, again]].concat().join("\n    ")
     })?;
     let expected = files::scratch("answer", &answer.unwrap_or_default())?;
-    Ok(Case { name: format!("stress-{seed}").into(), input, expected })
+    let case = Case { name: format!("stress-{seed}").into(), input, expected };
+    Ok(Trial { case, generate })
 }
 
 /// Keeps the trial under the first name that is free, or that already holds it.

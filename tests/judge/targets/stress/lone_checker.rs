@@ -1,0 +1,78 @@
+//! When to believe a checker that has no reference beside it, and so gets an empty answer.
+//!
+//! Its passes count once it has proved that it can reject an output. Its WA or ERR counts
+//! unless the empty answer may be the cause.
+//!
+//! A checker that takes only a part of the truth from the answer, such as the best value, is
+//! not found out. Made-up answers would miss some, and one that is read as a count costs GiBs.
+
+use crate::checker::Checker;
+use crate::verdict::{Judgement, Verdict};
+use std::path::Path;
+
+const EMPTY: &[u8] = b"";
+/// An output that is hardly ever right, and that a checker can read as a word or a number.
+const NONSENSE: &[u8] = b"-987654321\n";
+
+pub struct LoneChecker<'a> {
+    checker: &'a Checker,
+    has_proved_itself: bool,
+}
+
+/// Why a WA or ERR may be due to the empty answer.
+pub enum Objection {
+    ErrorBeforeProof,
+    PassesAsItsOwnAnswer,
+}
+
+impl<'a> LoneChecker<'a> {
+    pub fn new(checker: &'a Checker) -> Self {
+        LoneChecker { checker, has_proved_itself: false }
+    }
+
+    pub fn has_proved_itself(&self) -> bool {
+        self.has_proved_itself
+    }
+
+    /// Takes an output that has passed. Once there is a proof, this runs nothing.
+    pub fn seek_proof(&mut self, input: &Path, output: &[u8]) {
+        if !self.has_proved_itself {
+            self.has_proved_itself = self.proves_itself(input, output);
+        }
+    }
+
+    /// What speaks against this failure. Nothing does if the solution crashed, broke a limit
+    /// or did not start, as the checker had no part in that.
+    pub fn objection(&self, input: &Path, failure: &Judgement) -> Option<Objection> {
+        let has_run = failure.usage.is_some();
+        let output = &failure.output;
+        match failure.verdict {
+            Verdict::Error(_) if !has_run => None,
+            Verdict::Error(_) if !self.has_proved_itself => Some(Objection::ErrorBeforeProof),
+            Verdict::Error(_) | Verdict::Rejected(..) if self.passes(input, output, output) => {
+                Some(Objection::PassesAsItsOwnAnswer)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it rejects a bad output in place of this one. A crash counts, as many a good
+    /// checker ends that way on what it cannot read.
+    fn proves_itself(&self, input: &Path, output: &[u8]) -> bool {
+        let rejects = |actual, answer| !self.passes(input, actual, answer);
+        let is_blank = output.iter().all(u8::is_ascii_whitespace);
+        if !is_blank {
+            return rejects(EMPTY, EMPTY) || rejects(NONSENSE, EMPTY);
+        }
+        if rejects(NONSENSE, EMPTY) {
+            // So far, one that only compares with the answer would have done the same.
+            return rejects(NONSENSE, NONSENSE);
+        }
+        // It may still tell a blank line from no output.
+        !output.is_empty() && rejects(EMPTY, EMPTY)
+    }
+
+    fn passes(&self, input: &Path, actual: &[u8], answer: &[u8]) -> bool {
+        self.checker.verdict(input, actual, answer).is_ok_and(|verdict| verdict.passes())
+    }
+}

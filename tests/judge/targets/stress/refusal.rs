@@ -1,0 +1,70 @@
+//! Puts into words why a checker with no reference is refused.
+
+use super::lone_checker::Objection;
+use super::{Seed, Trial};
+use crate::helper::REFERENCE;
+use crate::settings::variables::Variables;
+use crate::verdict::{Judgement, Verdict};
+use crate::{compare, report, Result};
+use std::ffi::OsStr;
+use std::fs;
+
+/// How much of a long text is shown.
+const OPENING_BYTES: usize = 60;
+
+pub fn for_lack_of_proof(rounds: Seed) -> String {
+    let lines = [
+        format!("nothing crashed on seeds 1 to {rounds}, but this checker passes anything"),
+        format!("it never proved that it can judge without an answer: {}", remedy()),
+    ];
+    lines.join("\n    ")
+}
+
+/// No case is saved, so this shows all that the user needs to judge the output.
+pub fn of_failure(
+    objection: Objection,
+    trial: &Trial,
+    failure: &Judgement,
+    variables: &Variables,
+) -> Result<String> {
+    let reason = match objection {
+        Objection::ErrorBeforeProof => "and has not yet proved that it can judge without an answer",
+        Objection::PassesAsItsOwnAnswer => "but passes the same output when it is also the answer",
+    };
+    let words = match &failure.verdict {
+        Verdict::Rejected(words, _) => report::labelled("checker", words),
+        error => report::details(error, &[]),
+    };
+    // An empty CASE overrides one in the settings, which would take the place of the pipe.
+    let solve = format!("{} | {}", trial.generate, variables.command("run", OsStr::new("")));
+
+    let mut lines = vec![format!("the checker gives {}, {reason}", failure.verdict.code())];
+    lines.extend(words);
+    lines.extend(quote("input", &fs::read(&trial.case.input)?, &trial.generate));
+    lines.extend(quote("output", &failure.output, &solve));
+    lines.push("the output may truly be wrong, or the checker may need an answer".into());
+    lines.push(format!("to find out, {}", remedy()));
+    Ok(lines.join("\n    "))
+}
+
+fn remedy() -> String {
+    format!("write a slow but sure solution as {REFERENCE}")
+}
+
+/// All of a short text. Of any other, its opening and the `command` that prints it.
+fn quote(label: &str, text: &[u8], command: &str) -> Vec<String> {
+    match compare::short(text) {
+        Some("") => report::labelled(label, &["(empty)".into()]),
+        Some(whole) => {
+            let lines: Vec<String> = whole.lines().map(String::from).collect();
+            report::labelled(label, &lines)
+        }
+        None => {
+            let opening = String::from_utf8_lossy(text.get(..OPENING_BYTES).unwrap_or(text));
+            let dots = if text.len() > OPENING_BYTES { "..." } else { "" };
+            let mut lines = report::labelled(label, &[format!("{opening}{dots}")]);
+            lines.push(format!("see all   {command}"));
+            lines
+        }
+    }
+}
