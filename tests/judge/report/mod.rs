@@ -4,6 +4,7 @@ mod difference;
 
 use crate::cases::Case;
 use crate::compare::{self, LONG_BYTES};
+use crate::helper::REFERENCE;
 use crate::run::{Bytes, Usage, MIB};
 use crate::settings::variables::{shell_word, Variables};
 use crate::verdict::{Hint, Judgement, Verdict};
@@ -56,10 +57,9 @@ impl Report<'_> {
             lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
         }
         lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
-        if case.is_from_stress() && judged.verdict.code() == "WA" {
-            let renew = self.variables.command("expected", &case.name);
-            let renew = format!("rm {} && {renew}", shell_word(&case.expected));
-            lines.push(format!("answer    {STRESS_ANSWER}: to renew it, `{renew}`"));
+        let can_be_renewed = case.is_from_stress() && Path::new(REFERENCE).is_file();
+        if can_be_renewed && judged.verdict.code() == "WA" {
+            lines.push(format!("answer    {STRESS_ANSWER}: {}", renewal(case, self.variables)));
         }
         if template::has_case(case) {
             let files = [&case.input, &case.expected].map(shell_word).join(" ");
@@ -67,6 +67,12 @@ impl Report<'_> {
         }
         lines
     }
+}
+
+/// How to replace the case's answer with the reference's.
+pub fn renewal(case: &Case, variables: &Variables) -> String {
+    let write = variables.command("expected", &case.name);
+    format!("to renew it, `rm {} && {write}`", shell_word(&case.expected))
 }
 
 fn figures(usage: Option<Usage>) -> String {

@@ -17,6 +17,28 @@ fn gaps_are_filled_from_the_reference_and_nothing_is_overwritten() {
 }
 
 #[test]
+fn each_empty_answer_of_a_stress_case_is_kept_and_named_with_the_way_to_renew_it() {
+    let project = Project::new();
+    project.write("tests/problem/reference.rs", sum());
+    for (name, answer) in [("mine", ""), ("stress-1", ""), ("stress-1-2", ""), ("stress-2", "3\n")]
+    {
+        project.case(name, "1 1 2", answer);
+    }
+    project.write("inputs/stress-3.txt", "0");
+    let report = project.make(&["expected"]);
+    report.passes_with(&["kept expected/stress-1.txt, ", "kept expected/stress-1-2.txt, "]);
+    report.shows(&["wrote expected/stress-3.txt", "1 written, 4 kept, 0 failed"]);
+    assert_eq!(report.text.matches("which is empty").count(), 2, "{}", report.text);
+    assert_eq!(project.read("expected/stress-1.txt"), "");
+
+    let renew = report.text.split('`').nth(1).unwrap();
+    let report = project.shell(renew);
+    report.passes_with(&["wrote expected/stress-1.txt"]);
+    report.lacks("which is empty");
+    assert_eq!(project.read("expected/stress-1.txt"), "3\n");
+}
+
+#[test]
 fn a_file_written_in_any_spelling_while_the_reference_runs_is_kept() {
     for name in ["late.1.txt", "late.1.TXT", "late.1.tXt"] {
         let project = Project::solved();

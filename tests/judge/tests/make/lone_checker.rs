@@ -217,6 +217,7 @@ fn any_other_failure_is_saved_with_an_empty_answer_and_fails_again() {
         let report = stress(&project, checker, solution);
         report.fails_with(&[&line, " passed, 1 failed", &format!("{answer}, with no reference")]);
         report.lacks("runs on");
+        report.lacks("make expected");
         assert_eq!(project.read(&answer), "");
         project.make(&["check"]).fails_with(&[&line, "0 passed, 1 failed"]);
     }

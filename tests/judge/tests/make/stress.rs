@@ -71,6 +71,7 @@ fn a_wrong_answer_on_a_saved_case_says_how_to_renew_a_stale_one() {
 #[test]
 fn only_a_wrong_answer_under_a_name_that_stress_gives_is_put_down_to_it() {
     let project = Project::new();
+    project.write(REFERENCE, sum());
     for name in ["stress-10", "stress-10-2", "stress", "stress-01", "stress-big", "my-stress-1"] {
         project.case(name, "", "1\n");
     }
@@ -78,6 +79,15 @@ fn only_a_wrong_answer_under_a_name_that_stress_gives_is_put_down_to_it() {
     report.fails_with(&["expected CASE=stress-10 ", "expected CASE=stress-10-2 ", "6 failed"]);
     assert_eq!(report.text.matches("saved by make stress").count(), 2, "{}", report.text);
     project.judge("exit 1", &[]).lacks("make stress");
+}
+
+#[test]
+fn with_no_reference_nobody_is_told_to_remove_an_answer() {
+    let project = Project::new();
+    project.case("stress-1", "", "");
+    let report = project.judge("echo 2", &[]);
+    report.fails_with(&["stress-1  WA"]);
+    report.lacks("make expected");
 }
 
 #[test]
