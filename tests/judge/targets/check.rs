@@ -2,29 +2,18 @@
 
 use crate::cases::{self, Cases};
 use crate::judge::Judge;
-use crate::programs::{self, SUBMISSION};
 use crate::report::Report;
 use crate::settings::Settings;
-use crate::{files, traps, Result};
+use crate::{programs, traps, Result};
 use std::fmt::{self, Display};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let judge = Judge::new(programs::solution(settings)?, settings)?;
     let tally = judge_all(out, "check", &judge, &cases::find(settings.case.as_ref())?)?;
-    if settings.bin.is_none() {
-        warn_of_traps()?;
-    }
+    traps::warn(settings)?;
     writeln!(out, "{tally}{}", settings.note(&[&settings.case, &settings.bin]))?;
     Ok(tally.failed == 0)
-}
-
-fn warn_of_traps() -> Result<()> {
-    let source = files::read(SUBMISSION.as_ref(), "write it")?;
-    for warning in traps::warnings(SUBMISSION, &String::from_utf8_lossy(&source)) {
-        eprintln!("warning: {warning}");
-    }
-    Ok(())
 }
 
 pub struct Tally {

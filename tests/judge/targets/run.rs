@@ -4,7 +4,7 @@ use crate::report::{self, mebibytes, milliseconds};
 use crate::run::{Bytes, Job, Limits};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Verdict};
-use crate::{cases, programs, Result};
+use crate::{cases, programs, traps, Result};
 use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -15,6 +15,8 @@ pub fn make(settings: &Settings) -> Result<bool> {
     let input = input(settings)?;
     let is_from_a_file = input.metadata()?.is_file();
     let program = programs::solution(settings)?;
+    // These come before the run, as a trap can make a dialogue hang.
+    traps::warn(settings)?;
     // There is no time limit, since a person may be typing.
     let limits = Limits { time: Duration::MAX, memory: settings.memory_limit, output: Bytes::MAX };
     // A panic's message advises this variable, so it has to work here.

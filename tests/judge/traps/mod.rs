@@ -4,10 +4,25 @@
 mod live;
 mod tokens;
 
+use crate::programs::SUBMISSION;
+use crate::settings::Settings;
+use crate::{files, Result};
 use std::collections::BTreeSet;
 use tokens::Token;
 
 const READS: [&str; 6] = ["int", "read", "vec", "bytes", "line", "at_end"];
+
+/// Prints the submission's warnings on stderr, unless `BIN` runs in its place.
+pub fn warn(settings: &Settings) -> Result<()> {
+    if settings.bin.is_some() {
+        return Ok(());
+    }
+    let source = files::read(SUBMISSION.as_ref(), "write it")?;
+    for warning in warnings(SUBMISSION, &String::from_utf8_lossy(&source)) {
+        eprintln!("warning: {warning}");
+    }
+    Ok(())
+}
 
 /// A warning for each trap, with its line and the remedy.
 pub fn warnings(file: &str, source: &str) -> Vec<String> {

@@ -22,6 +22,22 @@ fn the_input_is_stdin_or_a_case_and_only_the_output_goes_to_stdout() {
 }
 
 #[test]
+fn the_warnings_of_check_come_before_the_run_on_stderr_and_not_under_bin() {
+    let project = Project::expecting("");
+    let body = r#"eprintln!("begun"); outln!(io, "late"); println!("early");"#;
+    project.write("src/main.rs", solving(body));
+    let check = project.make(&["check"]);
+    let warning = check.text.lines().find(|line| line.starts_with("warning: src/main.rs:"));
+    project.shell("make -s run >output").passes_with(&[warning.unwrap(), "begun", "took "]);
+    assert_eq!(project.read("output"), "early\nlate\n");
+
+    project.script("script", "echo 5");
+    let report = project.make(&["run", "BIN=script"]);
+    report.passes_with(&["5\n"]);
+    report.lacks("warning");
+}
+
+#[test]
 fn both_streams_pass_whole_and_a_crash_is_named_after_them() {
     let project = Project::new();
     project.script("script", "seq 300000; seq 1000 >&2; exit 3");
