@@ -9,6 +9,8 @@
 //   io.line()     the next line, or None; after a token, the rest of its line unless blank
 //   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"; out! omits the line end
 //   outln!(io, "{}", path.iter().map(|v| v + 1).spaced())   does so for any iterator
+//   outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced())   does so for reals
+//       A "{:.6}" in outln! itself would cut that line to six characters, as it does any String.
 // Output is flushed before each wait for input, so a dialogue needs no flush of its own.
 #![allow(dead_code, unused_imports, unused_macros)]
 use self::starter::prelude::*;
@@ -175,6 +177,10 @@ pub mod starter {
         ($io:expr, u64) => { $crate::starter_integer!($io, u64) };
         ($io:expr, usize) => { $crate::starter_integer!($io, usize) };
         ($io:expr, Bytes) => { $io.bytes() };
+        // `Chars` means the solution's own type of that name, if it has one. A macro cannot ask
+        // whether it has, so the name needs a type to fall back on, which `FromToken` reads as
+        // a Vec<char>. Std's is borrowed for that, as `use std::str::*` would bring it in anyway,
+        // and one in the prelude would clash with a `Chars` that comes by another glob.
         ($io:expr, Chars) => {{
             use std::str::Chars;
             let from_token = {

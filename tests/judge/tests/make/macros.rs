@@ -84,6 +84,16 @@ fn any_iterator_can_be_spaced() {
 }
 
 #[test]
+fn reals_are_rounded_one_by_one_and_then_spaced() {
+    let code = r#"
+        fn solve(io: &mut Io) {
+            input!(io, reals: [f64]);
+            outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced());
+        }"#;
+    assert_prints(code, "3 0.5 -2 0.1234567", "0.500000 -2.000000 0.123457\n");
+}
+
+#[test]
 fn a_failed_input_gives_the_cause_the_name_and_the_line() {
     let project = Project::new();
     let input = "input!(io, n: i64, _edges: [Usize1; n], mut a: [u8]); a.clear();";
