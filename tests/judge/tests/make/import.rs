@@ -40,6 +40,15 @@ fn tests_become_cases_and_other_files_are_named() {
 }
 
 #[test]
+fn the_samples_of_oj_download_come_in_from_the_projects_own_folder() {
+    let project = Project::fresh();
+    project.write("test/sample-1.in", "1\n20 22\n");
+    project.write("test/sample-1.out", "42\n");
+    project.make(&["import", "FROM=test"]).passes_with(&["1 imported"]);
+    project.make(&["check"]).passes_with(&["sample-1  AC", "1 passed, 0 failed"]);
+}
+
+#[test]
 fn bytes_are_unchanged() {
     let (project, bytes) = (Project::new(), b"\xef\xbb\xbf1 \r\n\xff\0");
     project.write("from/1.in", bytes);

@@ -1,6 +1,7 @@
 //! A user's own names beside the starter's, on every edition.
 
 use super::macros::assert_prints;
+use super::{starter_with, Project};
 
 #[test]
 fn a_solutions_own_macros_win_and_outln_still_works() {
@@ -94,4 +95,18 @@ fn a_solutions_own_spaced_method_wins() {
         impl<I: Iterator> Spaced for I {}
         fn solve(io: &mut Io) { outln!(io, "{} {}", (1..3).spaced(), spaced(&[1, 2])); }"#;
     assert_prints(code, "", "own 1 2\n");
+}
+
+#[test]
+fn a_spaced_method_in_a_trait_of_another_name_wins_once_that_is_imported_as_spaced() {
+    let code = r#"
+        mod library {
+            pub trait Join: Sized { fn spaced(self) -> &'static str { "own" } }
+            impl<I: Iterator> Join for I {}
+        }
+        fn solve(io: &mut Io) { outln!(io, "{}", (1..3).spaced()); }"#;
+    let project = Project::solved();
+    project.write("src/main.rs", starter_with(&format!("use self::library::Join; {code}")));
+    project.make(&["check"]).fails_with(&["E0034"]);
+    assert_prints(&format!("use self::library::Join as Spaced; {code}"), "", "own\n");
 }
