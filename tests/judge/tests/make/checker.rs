@@ -53,6 +53,7 @@ fn only_exit_0_passes_and_only_1_and_2_are_wrong_answers() {
         ("exit 2", "WA"),
         ("exit 3", "ERR"),
         ("exit 42", "ERR"),
+        ("exit 43", "ERR"),
         ("kill -s KILL $$", "ERR"),
     ] {
         project.script("checker", ending);
@@ -60,7 +61,7 @@ fn only_exit_0_passes_and_only_1_and_2_are_wrong_answers() {
         report.shows(&[&format!("a  {verdict} ")]);
         assert_eq!(report.passed, verdict == "AC");
         assert_eq!(report.text.contains("`checker input actual expected`"), verdict == "ERR");
-        assert_eq!(report.text.contains("Kattis"), ending == "exit 42");
+        assert_eq!(report.text.contains("Kattis"), matches!(ending, "exit 42" | "exit 43"));
     }
 }
 
@@ -171,6 +172,15 @@ fn a_next_pass_or_a_score_counts_for_its_own_case_and_never_mends_a_rejection() 
 }
 
 #[test]
+fn exit_43_is_a_wrong_answer_whatever_the_folder_holds() {
+    let project = with_checker("");
+    for file in ["nextpass.in", "score_multiplier.txt", "score.txt"] {
+        project.script("checker", &format!(r#"echo none >"$3{file}"; exit 43"#));
+        project.judge("cat", &["CHECKER_STYLE=kattis", "CASE=b"]).fails_with(&["b  WA"]);
+    }
+}
+
+#[test]
 fn a_cms_checker_gets_the_expected_file_before_the_output_and_is_quoted() {
     let project = with_checker(
         r#"if cmp -s "$2" "$3"; then echo 1.0; echo right >&2
@@ -198,6 +208,7 @@ fn an_exit_or_a_score_outside_the_protocol_is_an_error() {
         ("cms", "echo OK", "ERR"),
         ("cms", "true", "ERR"),
         ("cms", "echo 1; exit 1", "ERR"),
+        ("cms", "echo 0; exit 1", "ERR"),
     ] {
         project.script("checker", &format!("echo words >&2; {ending}"));
         let report = project.judge("cat", &[&format!("CHECKER_STYLE={style}"), "CASE=b"]);

@@ -204,6 +204,14 @@ fn a_refusal_opens_a_long_text_and_gives_the_command_that_prints_it() {
 }
 
 #[test]
+fn a_refusal_quotes_an_output_that_is_no_text_or_has_many_lines() {
+    let project = lone_project();
+    refusal(&project, "exit 3", r"printf '\377\033'").shows(&["output    \u{fffd}\\u{1b}\n"]);
+    let many_lines = format!("output    {}\n", r"y\n".repeat(11));
+    refusal(&project, "exit 3", "yes | head -n 11").shows(&[&many_lines]);
+}
+
+#[test]
 fn any_other_failure_is_saved_with_an_empty_answer_and_fails_again() {
     let crashes_on_a_wrong_sum = format!("{STANDS_ALONE} || exit 101");
     for (checker, solution, name, verdict) in [
