@@ -91,6 +91,14 @@ fn a_checker_that_proves_itself_on_any_seed_is_believed() {
 }
 
 #[test]
+fn a_checker_may_want_no_output_on_one_seed() {
+    let project = lone_project();
+    let checker = format!(r#"grep -q '^1 1 ' "$1" && exec test ! -s "$2"; {STANDS_ALONE}"#);
+    assert_passes(&project, &checker, SILENT_AT_FIRST);
+    stress(&project, &checker, RIGHT).fails_with(&["stress-1  WA", r#"actual    "101\n""#]);
+}
+
+#[test]
 fn a_crash_on_a_bad_output_is_a_proof() {
     assert_passes(&lone_project(), &format!("{STANDS_ALONE} || exit 101"), RIGHT);
 }
@@ -158,6 +166,28 @@ fn a_checker_that_compares_is_refused_in_each_style() {
         let report = assert_refused(&project, &[&format!("CHECKER_STYLE={style}")]);
         report.shows(&["on seed 1, the checker gives WA", OWN_ANSWER]);
     }
+}
+
+#[test]
+fn a_checker_that_goes_by_the_answer_is_refused_for_a_right_and_a_wrong_output() {
+    let project = lone_project();
+    for (checker, reason) in [
+        (WALKS_THE_ANSWER, NO_PROOF),
+        (r#"[ -s "$2" ] && cmp -s "$2" "$3""#, OWN_ANSWER),
+        (r#"[ -s "$3" ] || exit 3; cmp -s "$2" "$3""#, EARLY_ERROR),
+        // Its answer is written in another form than the output.
+        (r#"while read key sum; do grep -qx "$sum" "$2" || exit 1; done <"$3""#, NO_PROOF),
+    ] {
+        for solution in [RIGHT, WRONG] {
+            refusal(&project, checker, solution).shows(&[reason]);
+        }
+    }
+}
+
+#[test]
+fn a_right_output_is_not_saved_when_the_checker_begins_to_compare_late() {
+    let compares_later = format!(r#"{STANDS_ALONE} && ([ $a -lt 3 ] || cmp -s "$2" "$3")"#);
+    refusal(&lone_project(), &compares_later, RIGHT).shows(&["on seed 3,", OWN_ANSWER]);
 }
 
 #[test]
