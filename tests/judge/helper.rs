@@ -1,15 +1,14 @@
 //! The problem's own programs, which help to judge a solution and are not judged themselves.
 
+use crate::programs::{self, REFERENCE};
 use crate::run::{Job, Limits, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
-use crate::{files, programs, report, Result};
+use crate::{files, report, Result};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-pub const REFERENCE: &str = "tests/problem/reference.rs";
 
 /// A helper may be naive, so these are there only to stop a runaway. Settings can raise them.
 pub const LIMITS: Limits =

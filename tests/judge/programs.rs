@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub const SUBMISSION: &str = "src/main.rs";
+pub const REFERENCE: &str = "tests/problem/reference.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 

@@ -4,7 +4,7 @@ mod difference;
 
 use crate::cases::Case;
 use crate::compare::{self, LONG_BYTES};
-use crate::helper::REFERENCE;
+use crate::programs::REFERENCE;
 use crate::run::{Bytes, Usage, MIB};
 use crate::settings::variables::{shell_word, Variables};
 use crate::verdict::{Hint, Judgement, Verdict};

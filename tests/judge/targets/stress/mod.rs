@@ -5,9 +5,9 @@ mod refusal;
 
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::compare::{self, Mode};
-use crate::helper::{Helper, REFERENCE};
+use crate::helper::Helper;
 use crate::judge::Judge;
-use crate::programs::{self, SUBMISSION};
+use crate::programs::{self, REFERENCE, SUBMISSION};
 use crate::report::{self, Report};
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};

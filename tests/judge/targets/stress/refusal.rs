@@ -2,7 +2,7 @@
 
 use super::lone_checker::Objection;
 use super::{Seed, Trial};
-use crate::helper::REFERENCE;
+use crate::programs::REFERENCE;
 use crate::settings::variables::Variables;
 use crate::verdict::{Judgement, Verdict};
 use crate::{compare, report, Result};
