@@ -34,6 +34,10 @@ impl Case {
         endings.iter().any(|ending| files::exists(&self.expected.with_extension(ending)))
     }
 
+    pub fn has_an_empty_answer(&self) -> bool {
+        self.expected.metadata().is_ok_and(|file| file.len() == 0)
+    }
+
     /// Whether it is `stress-SEED` or `stress-SEED-COPY`, as `make stress` names what it saves.
     pub fn is_from_stress(&self) -> bool {
         let is_number = |text: &str| text.starts_with(|c| c > '0') && text.parse::<u64>().is_ok();

@@ -1,10 +1,10 @@
 //! Puts a judgement into words.
 
 mod difference;
+pub mod stress_answer;
 
 use crate::cases::Case;
 use crate::compare::{self, LONG_BYTES};
-use crate::programs::REFERENCE;
 use crate::run::{Bytes, Usage, MIB};
 use crate::settings::variables::{shell_word, Variables};
 use crate::verdict::{Hint, Judgement, Verdict};
@@ -17,7 +17,6 @@ use std::time::Duration;
 
 const LABEL_WIDTH: usize = 10;
 const SECOND_RUN: &str = "this is a second run: the first was past the limit with little CPU time";
-const STRESS_ANSWER: &str = "saved by make stress from the reference of the time, if there was one";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
@@ -57,22 +56,13 @@ impl Report<'_> {
             lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
         }
         lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
-        let can_be_renewed = case.is_from_stress() && Path::new(REFERENCE).is_file();
-        if can_be_renewed && judged.verdict.code() == "WA" {
-            lines.push(format!("answer    {STRESS_ANSWER}: {}", renewal(case, self.variables)));
-        }
+        lines.extend(stress_answer::doubts(case, judged, self.variables));
         if template::has_case(case) {
             let files = [&case.input, &case.expected].map(shell_word).join(" ");
             lines.push(format!("this is the template's own case: to remove it, `rm {files}`"));
         }
         lines
     }
-}
-
-/// How to replace the case's answer with the reference's.
-pub fn renewal(case: &Case, variables: &Variables) -> String {
-    let write = variables.command("expected", &case.name);
-    format!("to renew it, `rm {} && {write}`", shell_word(&case.expected))
 }
 
 fn figures(usage: Option<Usage>) -> String {

@@ -2,18 +2,18 @@
 
 use crate::cases::{self, Case};
 use crate::helper::Helper;
+use crate::report::stress_answer::{self, EMPTY};
 use crate::settings::Settings;
-use crate::{files, report, Result};
+use crate::{files, Result};
 use std::io::Write;
-
-const EMPTY_ANSWER: &str = "which is empty, as make stress saves it when there is no reference";
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let reference = Helper::reference(settings)?;
     let cases = cases::find(settings.case.as_ref())?.chosen;
-    for case in cases.iter().filter(|case| has_an_empty_stress_answer(case)) {
-        let (file, renewal) = (case.expected.display(), report::renewal(case, &settings.variables));
-        writeln!(out, "kept {file}, {EMPTY_ANSWER}: {renewal}")?;
+    // Such an answer may stand for none at all. It is kept, as the right one may be empty too.
+    for case in cases.iter().filter(|case| case.is_from_stress() && case.has_an_empty_answer()) {
+        let renewal = stress_answer::renewal(case, &settings.variables);
+        writeln!(out, "kept {}, which is {EMPTY}: {renewal}", case.expected.display())?;
     }
     let (mut written, mut failed) = (0, 0);
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
@@ -33,11 +33,6 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let note = settings.note(&[&settings.case]);
     writeln!(out, "{written} written, {kept} kept, {failed} failed{note}")?;
     Ok(failed == 0)
-}
-
-/// Such an answer may stand for none at all. It is still kept, as the right one may be empty too.
-fn has_an_empty_stress_answer(case: &Case) -> bool {
-    case.is_from_stress() && case.expected.metadata().is_ok_and(|file| file.len() == 0)
 }
 
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.

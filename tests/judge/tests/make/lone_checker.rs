@@ -5,7 +5,7 @@ use super::{Project, Report, SNAPSHOT};
 use std::fs;
 
 /// Solutions for the one pair that `counting_project` asks for, which is the seed and 100.
-const RIGHT: &str = "read t a b; echo $((a + b))";
+pub const RIGHT: &str = "read t a b; echo $((a + b))";
 const WRONG: &str = "read t a b; echo $((a - b))";
 const WRONG_FROM_3: &str = "read t a b; echo $((a % 3 + b))";
 const SILENT: &str = "true";
@@ -24,14 +24,14 @@ const NO_PROOF: &str = "nothing crashed on seeds 1 to 5, but this checker passes
 const OWN_ANSWER: &str = "but passes the same output when it is also the answer";
 const EARLY_ERROR: &str = "the checker gives ERR, and has not yet proved";
 
-fn lone_project() -> Project {
+pub fn lone_project() -> Project {
     let project = counting_project();
     fs::remove_file(project.path(REFERENCE)).unwrap();
     project.settings("CHECKER = checker\nBIN = solution\nROUNDS = 5");
     project
 }
 
-fn stress(project: &Project, checker: &str, solution: &str) -> Report {
+pub fn stress(project: &Project, checker: &str, solution: &str) -> Report {
     project.script("checker", checker);
     project.script("solution", solution);
     project.make(&["stress"])

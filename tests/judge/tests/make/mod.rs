@@ -22,6 +22,7 @@ mod run;
 mod settings;
 mod starter;
 mod stress;
+mod stress_answer;
 #[cfg(target_os = "linux")] // for the options of `script`
 mod terminal;
 mod update;

@@ -53,44 +53,6 @@ fn the_first_failure_is_saved_beside_what_is_there() {
 }
 
 #[test]
-fn a_wrong_answer_on_a_saved_case_says_how_to_renew_a_stale_one() {
-    let project = counting_project();
-    project.write(REFERENCE, printing("a % 7 + b"));
-    project.make(&["stress"]).fails_with(&["stress-7  WA"]);
-    project.write(REFERENCE, printing("b + a"));
-    project.make(&["expected"]).passes_with(&["0 written, 1 kept"]);
-    let report = project.make(&["check"]);
-    report.fails_with(&["stress-7  WA", "answer    saved by make stress from the reference"]);
-    let renew = report.text.split('`').nth(1).unwrap();
-    project.shell(renew).passes_with(&["wrote expected/stress-7.txt"]);
-    let report = project.make(&["check"]);
-    report.passes_with(&["stress-7  AC"]);
-    report.lacks("make stress");
-}
-
-#[test]
-fn only_a_wrong_answer_under_a_name_that_stress_gives_is_put_down_to_it() {
-    let project = Project::new();
-    project.write(REFERENCE, sum());
-    for name in ["stress-10", "stress-10-2", "stress", "stress-01", "stress-big", "my-stress-1"] {
-        project.case(name, "", "1\n");
-    }
-    let report = project.judge("echo 2", &[]);
-    report.fails_with(&["expected CASE=stress-10 ", "expected CASE=stress-10-2 ", "6 failed"]);
-    assert_eq!(report.text.matches("saved by make stress").count(), 2, "{}", report.text);
-    project.judge("exit 1", &[]).lacks("make stress");
-}
-
-#[test]
-fn with_no_reference_nobody_is_told_to_remove_an_answer() {
-    let project = Project::new();
-    project.case("stress-1", "", "");
-    let report = project.judge("echo 2", &[]);
-    report.fails_with(&["stress-1  WA"]);
-    report.lacks("make expected");
-}
-
-#[test]
 fn the_last_seed_is_tried_and_its_case_takes_the_place_of_the_templates() {
     let project = counting_project();
     project.write("src/main.rs", printing("a % 7 + b"));
