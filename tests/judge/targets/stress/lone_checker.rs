@@ -1,13 +1,17 @@
 //! When to believe a checker that has no reference beside it, and so gets an empty answer.
 //!
-//! Its passes count once it has proved that it can reject an output. Its WA or ERR counts
-//! unless the empty answer may be the cause.
+//! Its passes count once it has proved that it can reject an output. To that end it is probed
+//! with bad outputs on each seed that passes. If the seeds run out first, it is refused.
+//!
+//! Its WA or ERR counts, and is saved, unless there is an `Objection`. Then the checker is
+//! refused and nothing is saved, though the output may still be wrong.
 //!
 //! A checker that takes only a part of the truth from the answer, such as the best value, is
 //! not found out. Made-up answers would miss some, and one that is read as a count costs GiBs.
 
 use crate::checker::Checker;
 use crate::verdict::{Judgement, Verdict};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 const EMPTY: &[u8] = b"";
@@ -17,6 +21,17 @@ const NONSENSE: &[u8] = b"-987654321\n";
 pub struct LoneChecker<'a> {
     checker: &'a Checker,
     has_proved_itself: bool,
+    /// Each kind of probe that has been made, on any seed.
+    pub probes: BTreeSet<Probe>,
+}
+
+/// The bad outputs that decide whether a seed gives a proof.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Probe {
+    /// No output and the nonsense, each with the empty answer.
+    EmptyAndNonsense,
+    /// The nonsense as both output and answer, where the solution's output was blank.
+    NonsenseAsItsOwnAnswer,
 }
 
 /// Why a WA or ERR may be due to the empty answer.
@@ -27,7 +42,7 @@ pub enum Objection {
 
 impl<'a> LoneChecker<'a> {
     pub fn new(checker: &'a Checker) -> Self {
-        LoneChecker { checker, has_proved_itself: false }
+        LoneChecker { checker, has_proved_itself: false, probes: BTreeSet::new() }
     }
 
     pub fn has_proved_itself(&self) -> bool {
@@ -37,7 +52,9 @@ impl<'a> LoneChecker<'a> {
     /// Takes an output that has passed. Once there is a proof, this runs nothing.
     pub fn seek_proof(&mut self, input: &Path, output: &[u8]) {
         if !self.has_proved_itself {
-            self.has_proved_itself = self.proves_itself(input, output);
+            let (probe, is_rejected) = self.probe(input, output);
+            self.probes.insert(probe);
+            self.has_proved_itself = is_rejected;
         }
     }
 
@@ -56,20 +73,20 @@ impl<'a> LoneChecker<'a> {
         }
     }
 
-    /// Whether it rejects a bad output in place of this one. A crash counts, as many a good
-    /// checker ends that way on what it cannot read.
-    fn proves_itself(&self, input: &Path, output: &[u8]) -> bool {
+    /// What is tried in place of this output, and whether it is rejected. A crash counts, as
+    /// many a good checker ends that way on what it cannot read.
+    fn probe(&self, input: &Path, output: &[u8]) -> (Probe, bool) {
         let rejects = |actual, answer| !self.passes(input, actual, answer);
         let is_blank = output.iter().all(u8::is_ascii_whitespace);
         if !is_blank {
-            return rejects(EMPTY, EMPTY) || rejects(NONSENSE, EMPTY);
+            return (Probe::EmptyAndNonsense, rejects(EMPTY, EMPTY) || rejects(NONSENSE, EMPTY));
         }
         if rejects(NONSENSE, EMPTY) {
             // So far, one that only compares with the answer would have done the same.
-            return rejects(NONSENSE, NONSENSE);
+            return (Probe::NonsenseAsItsOwnAnswer, rejects(NONSENSE, NONSENSE));
         }
         // It may still tell a blank line from no output.
-        !output.is_empty() && rejects(EMPTY, EMPTY)
+        (Probe::EmptyAndNonsense, !output.is_empty() && rejects(EMPTY, EMPTY))
     }
 
     fn passes(&self, input: &Path, actual: &[u8], answer: &[u8]) -> bool {

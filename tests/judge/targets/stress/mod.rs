@@ -20,7 +20,8 @@ use std::{fs, slice};
 type Seed = u64;
 
 const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever it takes from the \
-    answer, such as the best value or \"there is no solution\", goes unchecked";
+    answer, such as the best value or \"there is no solution\", goes unchecked: wrong solutions \
+    can pass, and right ones can fail";
 
 /// What one seed gives.
 struct Trial {
@@ -71,8 +72,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         let source = generator.source.display();
         eprintln!("warning: every seed gave the same input: {source} must use its argument");
     }
-    if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
-        return Err(refusal::for_lack_of_proof(rounds).into());
+    if let Some(checker) = lone_checker.filter(|checker| !checker.has_proved_itself()) {
+        return Err(refusal::for_lack_of_proof(rounds, &checker.probes).into());
     }
     writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}{note}")?;
     Ok(true)

@@ -20,7 +20,7 @@ const WALKS_THE_ANSWER: &str =
 /// A checker that begins with this passes anything on seeds 1 and 2.
 const TRIVIAL_AT_FIRST: &str = r#"grep -q '^1 [12] ' "$1" && exit 0"#;
 
-const NO_PROOF: &str = "nothing crashed on seeds 1 to 5, but this checker passes anything";
+const NO_PROOF: &str = "nothing crashed on seeds 1 to 5, but the checker never proved";
 const OWN_ANSWER: &str = "but passes the same output when it is also the answer";
 const EARLY_ERROR: &str = "the checker gives ERR, and has not yet proved";
 
@@ -120,23 +120,32 @@ fn the_opening_line_says_what_goes_unchecked() {
     for part in ["an empty expected file", "best value", "there is no solution", "goes unchecked"] {
         assert!(opening.contains(part), "{opening}");
     }
+    assert!(opening.ends_with("wrong solutions can pass, and right ones can fail"), "{opening}");
 }
 
 #[test]
-fn a_checker_that_never_proves_itself_is_refused_at_the_end() {
+fn a_checker_that_never_proves_itself_is_refused_at_the_end_with_what_was_tried() {
     let project = lone_project();
     let compares = r#"cmp -s "$2" "$3""#;
     let compares_words = r#"[ -s "$2" ] && [ "$(cat "$2")" = "$(cat "$3")" ]"#;
-    for (checker, solution) in [
-        ("exit 0", RIGHT),
-        ("exit 0", BLANK_LINE),
-        ("echo Wrong", WRONG),
-        (WALKS_THE_ANSWER, WRONG),
-        (WALKS_THE_ANSWER, SILENT),
-        (compares, SILENT),
-        (compares_words, BLANK_LINE),
+    let compares_at_first = format!(r#"grep -q '^1 1 ' "$1" || exit 0; {compares}"#);
+    let usual = "your output, an empty one and a nonsense one";
+    let blank =
+        "your output, which was blank, and a nonsense one that was also given as the answer";
+    for (checker, solution, tried) in [
+        ("exit 0", RIGHT, &[usual][..]),
+        ("exit 0", BLANK_LINE, &[usual]),
+        ("echo Wrong", WRONG, &[usual]),
+        (WALKS_THE_ANSWER, WRONG, &[usual]),
+        (WALKS_THE_ANSWER, SILENT, &[usual]),
+        (compares, SILENT, &[blank]),
+        (compares_words, BLANK_LINE, &[blank]),
+        (&compares_at_first, SILENT_AT_FIRST, &[usual, blank]),
     ] {
-        refusal(&project, checker, solution).shows(&[NO_PROOF]);
+        let report = refusal(&project, checker, solution);
+        report.shows(&[NO_PROOF, "it rejected none of that"]);
+        let shown = report.text.lines().filter_map(|line| line.strip_prefix("    tried     "));
+        assert_eq!(shown.collect::<Vec<_>>(), tried, "{checker}");
     }
 }
 
