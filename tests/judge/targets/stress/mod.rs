@@ -2,6 +2,7 @@
 
 mod lone_checker;
 mod refusal;
+mod variety;
 
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::compare::{self, Mode};
@@ -11,11 +12,11 @@ use crate::programs::{self, REFERENCE, SUBMISSION};
 use crate::report::{self, Report};
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{files, template, Result};
+use crate::{files, template, traps, Result};
 use lone_checker::LoneChecker;
-use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::{fs, slice};
+use variety::Variety;
 
 type Seed = u64;
 
@@ -34,6 +35,7 @@ struct Trial {
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (generator, reference) = (Helper::generator(settings)?, reference(out, settings)?);
     let judge = Judge::new(programs::solution(settings)?, settings)?;
+    traps::warn(settings)?;
     warn_of_copies(&generator, settings);
     let report = Report { target: "check", variables: &settings.variables, name_width: 0 };
     let mut lone_checker = match (&judge.checker, &reference) {
@@ -42,7 +44,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     };
     let lack = if lone_checker.is_some() { ", with no reference" } else { "" };
     let (rounds, note) = (settings.rounds, format!("{lack}{}", settings.note(&[&settings.bin])));
-    let (mut first_inputs, mut has_shown_doubts) = (BTreeSet::new(), false);
+    let mut variety = Variety::default();
+    let mut has_shown_doubts = false;
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
         let on_seed = |error| format!("on seed {seed}, {error}");
@@ -64,18 +67,13 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             report.write(out, &trial.case, &judgement)?;
             has_shown_doubts = true;
         }
-        if first_inputs.len() < 2 {
-            first_inputs.insert(fs::read(&trial.case.input)?);
-        }
+        variety.add(&fs::read(&trial.case.input)?, &judgement.output);
     }
-    if rounds > 1 && first_inputs.len() == 1 {
-        let source = generator.source.display();
-        eprintln!("warning: every seed gave the same input: {source} must use its argument");
-    }
+    variety.warn(rounds, &generator.source);
     if let Some(checker) = lone_checker.filter(|checker| !checker.has_proved_itself()) {
         return Err(refusal::for_lack_of_proof(rounds, &checker.probes).into());
     }
-    writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}{note}")?;
+    writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}, {variety}{note}")?;
     Ok(true)
 }
 

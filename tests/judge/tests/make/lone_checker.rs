@@ -41,8 +41,12 @@ pub fn stress(project: &Project, checker: &str, solution: &str) -> Report {
 fn assert_passes(project: &Project, checker: &str, solution: &str) {
     let report = stress(project, checker, solution);
     report.passes_with(&[]);
-    let summary = "5 passed, 0 failed: seeds 1 to 5, with no reference";
-    assert!(report.lines().last().unwrap().starts_with(summary), "{}", report.text);
+    let summary = *report.lines().last().unwrap();
+    assert!(
+        summary.starts_with("5 passed, 0 failed: seeds 1 to 5, 5 different inputs, "),
+        "{summary}"
+    );
+    assert!(summary.contains(", with no reference"), "{summary}");
 }
 
 #[track_caller]
@@ -114,7 +118,7 @@ fn a_checker_that_has_proved_itself_is_run_once_a_seed() {
 #[test]
 fn the_opening_line_says_what_goes_unchecked() {
     let takes_the_best_from_the_answer = r#"read best <"$3"; [ "$(cat "$2")" -ge "${best:-0}" ]"#;
-    let report = stress(&lone_project(), takes_the_best_from_the_answer, "echo 1");
+    let report = stress(&lone_project(), takes_the_best_from_the_answer, WRONG_FROM_3);
     report.passes_with(&["5 passed"]);
     let opening = report.lines()[0];
     for part in ["an empty expected file", "best value", "there is no solution", "goes unchecked"] {

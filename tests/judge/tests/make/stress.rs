@@ -1,6 +1,6 @@
 //! `make stress` finds the first failing seed, and keeps it as a case.
 
-use super::{printing, sum, Project};
+use super::{printing, solving, sum, Project};
 
 pub const REFERENCE: &str = "tests/problem/reference.rs";
 pub const GENERATOR: &str = "tests/problem/generator.rs";
@@ -11,20 +11,23 @@ const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/bui
 pub fn counting_project() -> Project {
     let project = Project::fresh();
     project.write(REFERENCE, printing("b + a"));
-    project.write(
-        GENERATOR,
-        r#"fn main() { println!("1 {} 100", std::env::args().nth(1).unwrap()) }"#,
-    );
+    project.write(GENERATOR, generating("seed, 100"));
     project
+}
+
+/// A generator that asks for the sum of one pair: these two expressions of the `seed`.
+fn generating(pair: &str) -> String {
+    let seed = "let seed: i64 = std::env::args().nth(1).unwrap().parse().unwrap();";
+    format!(r#"#[allow(unused)] fn main() {{ {seed} println!("1 {{}} {{}}", {pair}) }}"#)
 }
 
 #[test]
 fn a_right_solution_gets_one_line_and_leaves_no_files() {
-    let project = Project::fresh();
-    project.write(REFERENCE, printing("b + a"));
+    let project = counting_project();
     let report = project.make(&["stress", "ROUNDS=30", "TIME_LIMIT=99"]);
     report.passes_with(&[]);
-    assert_eq!(report.text, "30 passed, 0 failed: seeds 1 to 30\n");
+    let summary = "30 passed, 0 failed: seeds 1 to 30, 30 different inputs, 30 different outputs\n";
+    assert_eq!(report.text, summary);
     assert_eq!(project.shell(LIST).text, UNTOUCHED);
 }
 
@@ -93,6 +96,50 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
         let warnings = report.text.matches("warning: ").count();
         assert_eq!(warnings, usize::from(warning.is_some()), "{script}: {}", report.text);
     }
+}
+
+#[test]
+fn a_pass_counts_the_different_inputs_and_outputs_and_warns_of_just_one() {
+    let (same_input, same_output) = ("gave the same input", "gave the same output");
+    let project = counting_project();
+    project.settings("BIN = solution\nCHECKER = checker");
+    project.script("checker", "exit 0");
+    for (pair, solution, rounds, counts, warning) in [
+        ("seed % 4, 0", "cat", 9, "4 different inputs, 4 different outputs", None),
+        ("seed, seed / 9", "cut -d ' ' -f 3", 9, "9 different inputs, 2 different outputs", None),
+        ("seed, 0", "echo NO", 2, "2 different inputs, 1 different output", Some(same_output)),
+        ("seed, 0", "echo NO", 1, "1 different input, 1 different output", None),
+        ("0, 0", "echo NO", 2, "1 different input, 1 different output", Some(same_input)),
+        ("0, 0", "echo $$", 2, "1 different input, 2 different outputs", Some(same_input)),
+    ] {
+        project.write(GENERATOR, generating(pair));
+        project.script("solution", solution);
+        let report = project.shell(&format!("make stress ROUNDS={rounds} 2>errors"));
+        report.passes_with(&[&format!("0 failed: seeds 1 to {rounds}, {counts} (")]);
+        let errors = project.read("errors");
+        assert!(errors.contains(warning.unwrap_or("")), "{errors}");
+        assert_eq!(errors.lines().count(), usize::from(warning.is_some()), "{errors}");
+    }
+}
+
+#[test]
+fn the_warnings_of_check_come_once_on_a_pass_or_a_failure_and_not_under_bin() {
+    let project = counting_project();
+    let body = r#"input!(io, _t: u8, a: i64, b: i64); out!(io, "{}", a % 3 + b); println!();"#;
+    project.write("src/main.rs", solving(body));
+    let check = project.make(&["check"]);
+    let warning =
+        check.text.lines().find(|line| line.starts_with("warning: src/main.rs:")).unwrap();
+    for (rounds, summary) in [(2, "2 passed, 0 failed"), (3, "2 passed, 1 failed")] {
+        let report = project.shell(&format!("make stress COMPARE=tokens ROUNDS={rounds} 2>errors"));
+        report.shows(&[summary]);
+        assert_eq!(project.read("errors").matches(warning).count(), 1);
+    }
+
+    project.script("script", "read t a b; echo $((a + b))");
+    let report = project.make(&["stress", "ROUNDS=3", "BIN=script"]);
+    report.passes_with(&["3 passed"]);
+    report.lacks("warning");
 }
 
 #[test]
