@@ -18,7 +18,13 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let root = dir.path();
     let kept = free_place(&root);
     let (shown, kept_shown) = (shell_word(&root), shell_word(&kept));
-    let failure = |error| format!("did not change {shown}: {error}");
+    let failure = |error| {
+        if files::exists(&kept) {
+            format!("did not change {shown}: another update of it ran at the same time")
+        } else {
+            format!("did not change {shown}: {error}")
+        }
+    };
 
     let old = Draft::begin("old", &kept).map_err(failure)?;
     let fresh = Draft::begin("new", &root).map_err(failure)?;
@@ -69,7 +75,8 @@ fn prepare(old: &Draft, fresh: &Draft, root: &Path, kept: &Path) -> Result<Vec<M
         fresh.copy(&file, &file)?;
     }
 
-    let mut moves = old.moves_to(kept)?;
+    // As one folder, so that the move fails if an update beside this one has taken the place.
+    let mut moves = vec![Move { from: old.path.clone(), to: kept.into() }];
     if files::exists(&root.join(JUDGE)) {
         moves.push(Move { from: root.join(JUDGE), to: fresh.path.join("replaced") });
     }

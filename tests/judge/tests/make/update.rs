@@ -1,6 +1,6 @@
 //! `make update` replaces another project's Makefile and judge, wholly or not at all.
 
-use super::{make_in, Project, SNAPSHOT};
+use super::{make_in, Project, HANG, SNAPSHOT};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::thread;
@@ -33,6 +33,26 @@ fn only_the_makefile_and_the_judge_change_and_each_old_pair_is_kept() {
     assert!(project.read("old/target/replaced/1/Makefile").ends_with("# mine\n"));
     assert_eq!(project.read("old/target/replaced/1/tests/judge/gone.rs"), "gone\n");
     project.shell("cd old && make check").passes_with(&["1 passed"]);
+}
+
+#[test]
+fn of_two_updates_at_once_one_keeps_the_edits_and_the_other_says_why_it_fails() {
+    let (project, current) = with_old();
+    project.shell("cp -R old aged").passes_with(&[]);
+    let race = "rm -r old; cp -R aged old; make update DIR=old & make update DIR=old; wait";
+    let (start, mut clashes) = (Instant::now(), 0);
+    while clashes < 5 {
+        assert!(start.elapsed() < HANG, "the two updates never met");
+        let report = project.shell(race);
+        report.shows(&["is kept in old/target/replaced/"]);
+        assert_eq!(snapshot(&project), current);
+        for part in ["Makefile", "tests/judge"] {
+            project
+                .shell(&format!("diff -r aged/{part} old/target/replaced/1/{part}"))
+                .passes_with(&[]);
+        }
+        clashes += report.text.matches("did not change old: another update").count();
+    }
 }
 
 #[test]
