@@ -1,6 +1,6 @@
 //! `make stress` with a checker and no reference: what it believes, saves and refuses.
 
-use super::stress::{counting_project, GENERATOR, REFERENCE};
+use super::stress::{counting_project, generating, GENERATOR, REFERENCE};
 use super::{Project, Report, SNAPSHOT};
 use std::fs;
 
@@ -233,16 +233,17 @@ fn an_error_before_the_proof_is_refused_with_the_checkers_words() {
 fn a_refusal_opens_a_long_text_and_gives_the_command_that_prints_it() {
     let project = lone_project();
     project.settings("CHECKER = checker\nCASE = starter");
-    project.write(GENERATOR, r#"fn main() { println!("{}", "a".repeat(99)) }"#);
-    project.script("checker", "exit 3");
+    project.write(GENERATOR, generating(r#"seed, "a".repeat(99)"#));
+    project.script("checker", &format!("{TRIVIAL_AT_FIRST}; exit 3"));
     project.script("solution", "tr a b");
     let report = assert_refused(&project, &["BIN=solution"]);
     let commands = report.text.lines().filter_map(|line| line.strip_prefix("    see all   "));
     let commands: Vec<&str> = commands.collect();
     assert_eq!(commands.len(), 2, "{}", report.text);
     for (command, letter) in commands.into_iter().zip(["a", "b"]) {
-        report.shows(&[&format!(" {}...\n", letter.repeat(60))]);
-        project.shell(command).passes_with(&[&format!("{}\n", letter.repeat(99))]);
+        let whole = format!("1 3 {}\n", letter.repeat(99));
+        report.shows(&[&format!(" {}...\n", &whole[..60])]);
+        project.shell(command).passes_with(&[&whole]);
     }
 }
 

@@ -16,7 +16,7 @@ pub fn counting_project() -> Project {
 }
 
 /// A generator that asks for the sum of one pair: these two expressions of the `seed`.
-fn generating(pair: &str) -> String {
+pub fn generating(pair: &str) -> String {
     let seed = "let seed: i64 = std::env::args().nth(1).unwrap().parse().unwrap();";
     format!(r#"#[allow(unused)] fn main() {{ {seed} println!("1 {{}} {{}}", {pair}) }}"#)
 }
@@ -166,10 +166,14 @@ fn the_solution_is_judged_under_the_settings() {
 
 #[test]
 fn a_helper_that_fails_or_is_missing_gets_the_blame() {
-    for (helper, role) in [(GENERATOR, "generator"), (REFERENCE, "reference")] {
+    let generator = generating(r#"seed, if seed < 3 { 100 } else { panic!("oops") }"#);
+    let reference = printing(r#"if a < 3 { a + b } else { panic!("oops") }"#);
+    for (helper, role, fails_on_seed_3) in
+        [(GENERATOR, "generator", generator), (REFERENCE, "reference", reference)]
+    {
         let project = counting_project();
-        project.write(helper, "fn main() { panic!(\"oops\") }");
-        let blame = format!("on seed 1, the {role} got RE: mend {helper}");
+        project.write(helper, fails_on_seed_3);
+        let blame = format!("on seed 3, the {role} got RE: mend {helper}");
         project.make(&["stress"]).fails_with(&[&blame, "oops"]);
         project.write(helper, "not Rust");
         project.make(&["stress"]).fails_with(&[&format!("{helper}` failed")]);
@@ -182,9 +186,9 @@ fn a_helper_that_fails_or_is_missing_gets_the_blame() {
 #[test]
 fn the_input_that_broke_the_reference_is_shown_as_it_may_be_at_fault() {
     let project = counting_project();
-    project.write(REFERENCE, printing("a / (b - 100)"));
+    project.write(REFERENCE, printing("(a + b) * (a - 3) / (a - 3)"));
     let report = project.make(&["stress"]);
-    report.fails_with(&["divide by zero", "input     1 1 100", GENERATOR]);
+    report.fails_with(&["on seed 3,", "divide by zero", "input     1 3 100", GENERATOR]);
     let again = report.text.lines().find_map(|line| line.strip_prefix("    to print it: "));
-    assert_eq!(project.shell(again.unwrap()).text, "1 1 100\n");
+    assert_eq!(project.shell(again.unwrap()).text, "1 3 100\n");
 }
