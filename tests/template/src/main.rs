@@ -9,8 +9,9 @@
 //   io.line()     the next line, or None; after a token, the rest of its line unless blank
 //   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"; out! omits the line end
 //   outln!(io, "{}", path.iter().map(|v| v + 1).spaced())   does so for any iterator
-//   outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced())   does so for reals
-//       A "{:.6}" in outln! itself would cut that line to six characters, as it does any String.
+//   outln!(io, "{:.6}", x)   prints one f64 with six decimals
+//   outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced())   prints a line of them
+//       Round each real, not the line: "{:.6}" cuts what spaced gives to six characters.
 // Output is flushed before each wait for input, so a dialogue needs no flush of its own.
 #![allow(dead_code, unused_imports, unused_macros)]
 use self::starter::prelude::*;

@@ -84,13 +84,15 @@ fn any_iterator_can_be_spaced() {
 }
 
 #[test]
-fn reals_are_rounded_one_by_one_and_then_spaced() {
+fn reals_are_rounded_one_by_one_as_a_precision_cuts_a_spaced_line() {
     let code = r#"
         fn solve(io: &mut Io) {
             input!(io, reals: [f64]);
+            outln!(io, "{:.6}", reals[2]);
             outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced());
+            outln!(io, "{:.6}", spaced(&reals));
         }"#;
-    assert_prints(code, "3 0.5 -2 0.1234567", "0.500000 -2.000000 0.123457\n");
+    assert_prints(code, "3 0.5 -2 0.1234567", "0.123457\n0.500000 -2.000000 0.123457\n0.5 -2\n");
 }
 
 #[test]
