@@ -4,7 +4,8 @@
 //! with bad outputs on each seed that passes. If the seeds run out first, it is refused.
 //!
 //! Its WA or ERR counts, and is saved, unless there is an `Objection`. Then the checker is
-//! refused and nothing is saved, though the output may still be wrong.
+//! refused and nothing is saved, though the output may still be wrong. The solution's own RE,
+//! TLE, MLE or OLE is never doubted.
 //!
 //! A checker that takes only a part of the truth from the answer, such as the best value, is
 //! not found out. Made-up answers would miss some, and one that is read as a count costs GiBs.
