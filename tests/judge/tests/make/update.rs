@@ -101,7 +101,8 @@ fn a_failure_at_any_step_changes_nothing() {
         let (project, _) = with_old();
         project.shell(damage).passes_with(&[]);
         let before = snapshot(&project);
-        project.shell(&format!("{limit}; make update DIR=old")).fails_with(&["did not change old"]);
+        let report = project.shell(&format!("{limit}; make update DIR=old"));
+        report.fails_with(&["did not change old", "os error"]);
         assert_eq!(snapshot(&project), before, "{damage}");
         assert!(!project.path("old/target/replaced/1").exists(), "{damage}");
     }
