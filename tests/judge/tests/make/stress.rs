@@ -78,6 +78,7 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
     for (script, settings, warning) in [
         ("echo '// mine' >>src/main.rs", "", None),
         (&format!("{copy_generator}; echo '// mine' >>src/main.rs"), "", Some(unfitted)),
+        (&copy_generator, "", None),
         (&copy_generator, "BIN=solution", Some(unfitted)),
         (&format!("(cat src/main.rs; echo) >{REFERENCE}"), "", Some(twin)),
         (&format!("cp src/main.rs {REFERENCE}"), "BIN=solution", None),
