@@ -13,6 +13,7 @@
 //   outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced())   prints a line of them
 //       Round each real, not the line: "{:.6}" cuts what spaced gives to six characters.
 // Output is flushed before each wait for input, so a dialogue needs no flush of its own.
+// Debug with eprintln!: outln! is buffered, so one before an endless loop never shows.
 #![allow(dead_code, unused_imports, unused_macros)]
 use self::starter::prelude::*;
 
@@ -122,7 +123,8 @@ pub mod starter {
         }
     }
 
-    /// Declares one name at a time. The `ty` rules are for types of several tokens, as `Mod<7>`.
+    /// Declares one name at a time. The `ty` rule is for types of several tokens, as `Mod<7>`.
+    /// Warnings point at a name only if it comes by a repetition, and on old rustc in a tuple.
     #[macro_export]
     macro_rules! starter_input {
         (mut $($rest:tt)+) => {
@@ -132,40 +134,39 @@ pub mod starter {
             compile_error!("`io` comes first, as in input!(io, n: usize)");
         };
         ($io:expr $(,)*) => {};
-        ($io:expr, mut $name:ident: $($rest:tt)+) => {
-            $crate::starter_input!($io, (mut $name): $($rest)+);
-        };
-        ($io:expr, (mut $name:ident): $shape:tt) => {
-            $crate::starter_input!($io, $name: $shape);
-            let mut $name = $name;
-        };
-        ($io:expr, $name:tt: $shape:tt) => {
-            let $name = {
-                let place = $crate::starter::InputPlace(stringify!($name), line!());
-                let value = $crate::starter_value!($io, $shape);
-                ::std::mem::forget(place);
-                value
-            };
-        };
-        ($io:expr, $name:tt: $shape:tt, $($rest:tt)*) => {
-            $crate::starter_input!($io, $name: $shape);
+        ($io:expr, {$($name:tt)+}: $shape:tt, $($rest:tt)*) => {
+            $crate::starter_input!($io, {$($name)+}: $shape);
             $crate::starter_input!($io, $($rest)*);
         };
-        ($io:expr, $name:tt: $type:ty) => {
-            $crate::starter_input!($io, $name: $type);
+        ($io:expr, {$($name:tt)+}: $type:ty, $($rest:tt)*) => {
+            $crate::starter_input!($io, {$($name)+}: $type);
+            $crate::starter_input!($io, $($rest)*);
         };
-        ($io:expr, $name:tt: $type:ty, $($rest:tt)*) => {
-            $crate::starter_input!($io, $name: $type, $($rest)*);
+        ($io:expr, {$($name:tt)+}: $($shape:tt)+) => {
+            let place = $crate::starter::InputPlace(stringify!($($name)+), line!());
+            let ($($name)+,) = ($crate::starter_value!($io, $($shape)+),);
+            ::std::mem::forget(place);
+        };
+        // The rules below would do without this one, but reach the recursion limit twice as soon.
+        ($io:expr, $name:tt: $shape:tt, $($rest:tt)*) => {
+            $crate::starter_input!($io, {$name}: $shape);
+            $crate::starter_input!($io, $($rest)*);
+        };
+        ($io:expr, $name:tt: $($rest:tt)+) => {
+            $crate::starter_input!($io, {$name}: $($rest)+);
+        };
+        ($io:expr, $mut:tt $name:tt: $($rest:tt)+) => {
+            $crate::starter_input!($io, {$mut $name}: $($rest)+);
         };
     }
 
-    /// The name and the line that `input!` is reading, which a backtrace would not show.
-    /// It is dropped only if the read fails.
+    /// Dropped only if a read fails, to give the name and the line that a backtrace would not.
     pub struct InputPlace(pub &'static str, pub u32);
 
     impl Drop for InputPlace {
         fn drop(&mut self) {
-            eprintln!("input! was reading {} at {}:{}", self.0, file!(), self.1);
+            let name = self.0.trim_start_matches("mut ");
+            eprintln!("input! was reading {} at {}:{}", name, file!(), self.1);
         }
     }
 

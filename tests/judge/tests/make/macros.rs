@@ -119,6 +119,32 @@ fn a_failed_input_gives_the_cause_the_name_and_the_line() {
 }
 
 #[test]
+fn a_warning_about_a_name_points_at_the_users_input() {
+    let project = Project::new();
+    project.case("a", "1 2 3 4", "3\n");
+    let input = "input!(io, n: usize, spare: i64, mut k: usize, mut idle: [i64; n]);";
+    let long_types = "input!(io, first: std::num::NonZeroU8, mut last: std::num::NonZeroU8);";
+    for (code, warnings) in [(input, 4), (&format!("{input} if k == 0 {{ {long_types} }}"), 7)] {
+        let source = solving(&format!(r#"{code} outln!(io, "{{}}", k);"#));
+        let line = 1 + source.lines().position(|line| line.starts_with("input!")).unwrap();
+        project.write("src/main.rs", source);
+        let report = project.make(&["check"]);
+        report.passes_with(&["unused variable: `spare`"]);
+        for place in ["--> ".into(), format!("--> src/main.rs:{line}:")] {
+            assert_eq!(report.text.matches(&place).count(), warnings, "{}", report.text);
+        }
+    }
+}
+
+#[test]
+fn one_input_may_declare_a_hundred_names() {
+    let names: Vec<String> = (1..100).map(|number| format!("_a{number}: u8")).collect();
+    let input = format!("input!(io, {}, place: u8);", names.join(", "));
+    let code = format!(r#"fn solve(io: &mut Io) {{ {input} outln!(io, "{{}}", place); }}"#);
+    assert_prints(&code, &format!("{}7", "1 ".repeat(99)), "7\n");
+}
+
+#[test]
 fn the_first_error_of_an_input_without_io_says_so() {
     let project = Project::solved();
     for names in ["n: usize", "mut a: [i64; 2], b: Chars,", "(a, b): (u8, u8)", "_: u8"] {
