@@ -1,10 +1,10 @@
 //! The problem's own programs, which help to judge a solution and are not judged themselves.
 
-use crate::programs::{self, REFERENCE};
 use crate::run::{Job, Limits, Run, MIB};
+use crate::settings::variables::{shell_word, Variable};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
-use crate::{files, report, Result};
+use crate::{files, programs, report, Result};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -20,43 +20,45 @@ pub struct Helper {
     role: &'static str,
     /// The file to mend if it fails.
     pub source: PathBuf,
-    pub program: PathBuf,
+    program: PathBuf,
     limits: Limits,
 }
 
 impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
-        Helper::in_problem("reference", REFERENCE, remedy, settings)
+        require_default(&settings.reference, remedy)?;
+        Helper::new("reference", &settings.reference, limits(LIMITS.time, settings))
     }
 
     pub fn generator(settings: &Settings) -> Result<Helper> {
         let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
-        Helper::in_problem("generator", "tests/problem/generator.rs", remedy, settings)
+        require_default(&settings.generator, remedy)?;
+        Helper::new("generator", &settings.generator, limits(LIMITS.time, settings))
     }
 
     /// The one that `CHECKER` names, if it is set.
     pub fn checker(settings: &Settings) -> Result<Option<Helper>> {
         let Some(checker) = &settings.checker else { return Ok(None) };
-        let (program, limits) = (programs::checker(checker)?, limits(CHECKER_TIME, settings));
-        Ok(Some(Helper { role: "checker", source: checker.path(), program, limits }))
+        Helper::new("checker", checker, limits(CHECKER_TIME, settings)).map(Some)
     }
 
-    fn in_problem(
-        role: &'static str,
-        source: &str,
-        if_missing: &str,
-        settings: &Settings,
-    ) -> Result<Helper> {
-        let source = PathBuf::from(source);
-        files::open(&source, if_missing)?;
-        let program = programs::helper(role, &source)?;
-        Ok(Helper { role, source, program, limits: limits(LIMITS.time, settings) })
+    fn new(role: &'static str, variable: &Variable, limits: Limits) -> Result<Helper> {
+        let program = programs::helper(role, variable)?;
+        Ok(Helper { role, source: variable.path(), program, limits })
     }
 
-    /// The output of a run, which must end well.
-    pub fn output(&self, args: Vec<OsString>, input: &Path) -> Result<Vec<u8>> {
-        let run = self.run(args, input)?;
+    /// The shell word that starts it. A bare name would be looked for on PATH.
+    pub fn command(&self) -> String {
+        if self.program.parent() == Some(Path::new("")) {
+            shell_word(Path::new(".").join(&self.program))
+        } else {
+            shell_word(&self.program)
+        }
+    }
+
+    /// The output of this run, which must have ended well.
+    pub fn output(&self, run: Run) -> Result<Vec<u8>> {
         match self.fault(&run) {
             None => Ok(run.output),
             Some(fault) => Err(self.blame(&fault, &run.stderr.lines())),
@@ -77,6 +79,15 @@ impl Helper {
         let details = report::details(fault, stderr).join("\n    ");
         format!("the {role} got {code}: mend {source}\n    {details}").into()
     }
+}
+
+/// Fails if the setting names no file, and there is none at its default path either.
+fn require_default(variable: &Variable, remedy: &str) -> Result<()> {
+    if variable.is_unset() {
+        let name = variable.setting.name;
+        files::open(&variable.path(), &format!("{remedy}, or set {name} to another file"))?;
+    }
+    Ok(())
 }
 
 /// The limits of a helper that gets this much time at least.

@@ -47,7 +47,8 @@ impl<'a> Judge<'a> {
 
     fn run(&self, case: &Case) -> Result<Judgement> {
         // A case with no answer still runs, as people add one just to time it.
-        let (input, expected) = (case.readable_input()?, case.read_expected());
+        let input = case.readable_input()?;
+        let expected = case.read_expected(&self.settings.reference);
         let (limits, debug) = (self.limits(expected.as_deref().ok()), self.settings.debug);
         let job = Job { program: &self.program, args: vec![], limits, backtrace: debug };
         let Run { ending, output, stderr } = job.capture(input)?;

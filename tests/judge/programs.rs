@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub const SUBMISSION: &str = "src/main.rs";
-pub const REFERENCE: &str = "tests/problem/reference.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 
@@ -40,17 +39,17 @@ pub fn flags(settings: &Settings, edition: Edition) -> String {
     format!("--edition {edition} {} {debug}", settings.rustc_flags).trim_end().into()
 }
 
-/// An executable as it is, or a `.rs` file built.
-pub fn checker(checker: &Variable) -> Result<PathBuf> {
-    if files::ends_in(&checker.path(), "rs") && checker.path().is_file() {
-        return helper("checker", &checker.path());
+/// An executable as it is, or a `.rs` file built. It is never submitted, so the settings do
+/// not shape its build.
+pub fn helper(name: &str, variable: &Variable) -> Result<PathBuf> {
+    if is_rust(&variable.path()) {
+        return build(name, variable.path(), Kind::Helper, "rustc", HELPER_FLAGS);
     }
-    executable(checker, "the path of an executable or a .rs file")
+    executable(variable, "the path of an executable or a .rs file")
 }
 
-/// A program that is never submitted, so the settings do not shape its build.
-pub fn helper(name: &str, source: &Path) -> Result<PathBuf> {
-    build(name, source, Kind::Helper, "rustc", HELPER_FLAGS)
+pub fn is_rust(path: &Path) -> bool {
+    files::ends_in(path, "rs") && path.is_file()
 }
 
 fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {

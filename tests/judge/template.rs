@@ -12,7 +12,12 @@ pub const TEMPLATE: &str = "tests/template";
 
 /// Whether this file of the project is still the same as the template's.
 pub fn is_untouched(file: &Path) -> bool {
-    let original = files::read(&Path::new(TEMPLATE).join(file), "");
+    file.is_relative() && is_a_copy(file, file)
+}
+
+/// Whether the file has the text that the template has at the path `original`.
+pub fn is_a_copy(file: &Path, original: &Path) -> bool {
+    let original = files::read(&Path::new(TEMPLATE).join(original), "");
     original.is_ok_and(|bytes| compare::file_matches(Mode::Exact, file, &bytes))
 }
 

@@ -24,8 +24,9 @@ impl Case {
         Ok(&self.input)
     }
 
-    pub fn read_expected(&self) -> Result<Vec<u8>> {
-        files::read(&self.expected, "write it, or run `make expected`")
+    pub fn read_expected(&self, reference: &Variable) -> Result<Vec<u8>> {
+        let remedy = format!("write it, or run `make expected{}`", reference.argument());
+        files::read(&self.expected, &remedy)
     }
 
     /// Whether it has an expected file by now, in any spelling.

@@ -6,7 +6,8 @@ pub mod stress_answer;
 use crate::cases::Case;
 use crate::compare::{self, LONG_BYTES};
 use crate::run::{Bytes, Usage, MIB};
-use crate::settings::variables::{shell_word, Variables};
+use crate::settings::variables::shell_word;
+use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
 use crate::{files, template};
 use difference::describe;
@@ -21,7 +22,7 @@ const SECOND_RUN: &str = "this is a second run: the first was past the limit wit
 pub struct Report<'a> {
     /// The make target that runs a case again.
     pub target: &'a str,
-    pub variables: &'a Variables,
+    pub settings: &'a Settings,
     pub name_width: usize,
 }
 
@@ -48,15 +49,16 @@ impl Report<'_> {
 
     /// A failure's input if it is short, and the commands that show it all and run it again.
     fn way_forward(&self, case: &Case, judged: &Judgement) -> Vec<String> {
+        let variables = &self.settings.variables;
         let shown = short_text(&case.input);
         let has_more = judged.is_abridged || shown.is_none() || !case.expected.is_file();
         let mut lines = labelled("input", &shown.unwrap_or_default());
         // `make run` builds as `make check` does, and not as `make portable` does.
         if has_more && case.input.is_file() && self.target == "check" {
-            lines.push(format!("see all   {}", self.variables.command("run", &case.name)));
+            lines.push(format!("see all   {}", variables.command("run", &case.name)));
         }
-        lines.push(format!("rerun     {}", self.variables.command(self.target, &case.name)));
-        lines.extend(stress_answer::doubts(case, judged, self.variables));
+        lines.push(format!("rerun     {}", variables.command(self.target, &case.name)));
+        lines.extend(stress_answer::doubts(case, judged, self.settings));
         if template::has_case(case) {
             let files = [&case.input, &case.expected].map(shell_word).join(" ");
             lines.push(format!("this is the template's own case: to remove it, `rm {files}`"));

@@ -2,8 +2,8 @@
 
 use super::labelled;
 use crate::cases::Case;
-use crate::programs::REFERENCE;
 use crate::settings::variables::{shell_word, Variables};
+use crate::settings::Settings;
 use crate::verdict::Judgement;
 use std::path::Path;
 
@@ -11,16 +11,18 @@ pub const EMPTY: &str = "empty, as make stress saves it when there is no referen
 const MAY_BE_STALE: &str = "saved by make stress from the reference of the time, if there was one";
 
 /// The lines for a failure's report. There are none unless it is a WA or ERR on a stress case.
-pub fn doubts(case: &Case, judged: &Judgement, variables: &Variables) -> Vec<String> {
+pub fn doubts(case: &Case, judged: &Judgement, settings: &Settings) -> Vec<String> {
     // A missing file has a remedy of its own, and no answer can be renewed without its input.
     let is_whole = case.input.is_file() && case.expected.is_file();
     if !(case.is_from_stress() && is_whole && matches!(judged.verdict.code(), "WA" | "ERR")) {
         return Vec::new();
     }
-    let has_reference = Path::new(REFERENCE).is_file();
+    let (reference, variables) = (settings.reference.path(), &settings.variables);
+    let has_reference = reference.is_file();
     let has_run = judged.usage.is_some();
     let lines = if case.has_an_empty_answer() {
-        let way_out = if has_reference { renewal(case, variables) } else { writing(case) };
+        let way_out =
+            if has_reference { renewal(case, variables) } else { writing(case, &reference) };
         vec![format!("{EMPTY}, so a right output may fail"), way_out]
     } else if has_reference && has_run {
         vec![format!("{MAY_BE_STALE}: {}", renewal(case, variables))]
@@ -37,7 +39,7 @@ pub fn renewal(case: &Case, variables: &Variables) -> String {
 }
 
 /// How to get an answer while there is no reference to renew it from.
-fn writing(case: &Case) -> String {
-    let file = case.expected.display();
-    format!("write it in {file}, or write {REFERENCE} and rerun to see how to renew it")
+fn writing(case: &Case, reference: &Path) -> String {
+    let (file, reference) = (case.expected.display(), reference.display());
+    format!("write it in {file}, or write {reference} and rerun to see how to renew it")
 }

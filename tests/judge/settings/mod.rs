@@ -59,6 +59,8 @@ pub struct Settings {
     pub rustc_flags: String,
     pub debug: bool,
     pub rounds: u64,
+    pub generator: Variable,
+    pub reference: Variable,
     /// Shell words.
     pub portable_rustc: String,
     pub variables: Variables,
@@ -85,6 +87,8 @@ impl Settings {
             rustc_flags: rustc_flags(get("RUSTC_FLAGS"))?,
             debug: parse(get("DEBUG"), "1 or 0", switch)?,
             rounds: parse(get("ROUNDS"), "a whole number above 0", count)?,
+            generator: get("GENERATOR").or_default(),
+            reference: get("REFERENCE").or_default(),
             portable_rustc: parse(get("PORTABLE_RUSTC"), "a command", |words| Some(words.into()))?,
             variables,
         })
@@ -114,7 +118,7 @@ fn parse<T>(variable: &Variable, must_be: &str, read: fn(&str) -> Option<T>) -> 
 
 /// The variable if it names something. A default such as `off` does only if that thing `exists`.
 fn naming(variable: &Variable, exists: impl Fn(&Variable) -> bool) -> Option<Variable> {
-    let is_set = variable.origin != Origin::Default && !variable.text.is_empty();
+    let is_set = !variable.is_unset() && !variable.text.is_empty();
     let names = is_set && (variable.text != variable.setting.default || exists(variable));
     names.then(|| variable.clone())
 }

@@ -10,7 +10,7 @@ pub struct Setting {
     pub does: &'static str,
     /// Whether it is taken from the environment, where names like `DEBUG` are common.
     pub inherited: bool,
-    /// Whether the command that runs a case again needs it.
+    /// Whether the command that runs a case again, or renews its answer, needs it.
     pub repeated: bool,
 }
 
@@ -88,6 +88,19 @@ pub const SETTINGS: &[Setting] = &[
         default: "1000",
         does: "how many seeds make stress tries",
         repeated: false,
+        ..USUAL
+    },
+    Setting {
+        name: "GENERATOR",
+        default: "tests/problem/generator.rs",
+        does: "an executable or .rs file: given a seed, it prints an input",
+        repeated: false,
+        ..USUAL
+    },
+    Setting {
+        name: "REFERENCE",
+        default: "tests/problem/reference.rs",
+        does: "an executable or .rs file: a slow but sure solution",
         ..USUAL
     },
     Setting { name: "PORTABLE_RUSTC", default: "rustc", inherited: true, ..USUAL },

@@ -32,9 +32,7 @@ impl Variable {
             b"command line" => Origin::CommandLine,
             b"file" | b"override" => Origin::File,
             b"environment" | b"environment override" if setting.inherited => Origin::Environment,
-            _ => {
-                return Variable { setting, origin: Origin::Default, text: setting.default.into() }
-            }
+            _ => return Variable::unset(setting),
         };
         let mut text = parts.next().unwrap_or_default();
         // Make keeps the space between a value and a comment.
@@ -42,6 +40,23 @@ impl Variable {
             text = rest;
         }
         Variable { setting, origin, text: OsStr::from_bytes(text).into() }
+    }
+
+    fn unset(setting: &'static Setting) -> Variable {
+        Variable { setting, origin: Origin::Default, text: setting.default.into() }
+    }
+
+    /// An empty value counts as none.
+    pub fn or_default(&self) -> Variable {
+        if self.text.is_empty() {
+            Variable::unset(self.setting)
+        } else {
+            self.clone()
+        }
+    }
+
+    pub fn is_unset(&self) -> bool {
+        self.origin == Origin::Default
     }
 
     /// The value as a path. Make leaves a leading `~` as it is, and so do some shells.
@@ -56,6 +71,14 @@ impl Variable {
     pub fn refuse(&self, must_be: &str) -> Box<dyn Error> {
         let (name, place) = (self.setting.name, self.origin.place());
         format!("{name} must be {must_be}; got {:?}{place}", self.text).into()
+    }
+
+    /// What a make command must end with to get this value again, if anything.
+    pub fn argument(&self) -> String {
+        match self.origin {
+            Origin::CommandLine | Origin::Environment => format!(" {}", self.assignment()),
+            Origin::Default | Origin::File => String::new(),
+        }
     }
 
     fn assignment(&self) -> String {
@@ -98,13 +121,9 @@ impl Variables {
 
     /// The command that runs one case again, with every setting that no file holds.
     pub fn command(&self, target: &str, case: &OsStr) -> String {
-        let mut command = format!("make {target} CASE={}", shell_word(case));
-        for variable in self.0.iter().filter(|variable| variable.setting.repeated) {
-            if matches!(variable.origin, Origin::CommandLine | Origin::Environment) {
-                command += &format!(" {}", variable.assignment());
-            }
-        }
-        command
+        let repeated = self.0.iter().filter(|variable| variable.setting.repeated);
+        let arguments: String = repeated.map(Variable::argument).collect();
+        format!("make {target} CASE={}{arguments}", shell_word(case))
     }
 }
 

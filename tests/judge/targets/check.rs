@@ -31,7 +31,7 @@ pub fn judge_all(
 ) -> Result<Tally> {
     let widths = cases.chosen.iter().map(|case| case.name.to_string_lossy().chars().count());
     let name_width = widths.max().unwrap_or(0);
-    let report = Report { target, variables: &judge.settings.variables, name_width };
+    let report = Report { target, settings: judge.settings, name_width };
     let mut failed = 0;
     for case in &cases.chosen {
         let judgement = judge.judge(case);

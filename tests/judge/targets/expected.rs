@@ -37,6 +37,6 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
 fn write_answer(reference: &Helper, case: &Case) -> Result<bool> {
-    let answer = reference.output(vec![], case.readable_input()?)?;
+    let answer = reference.output(reference.run(vec![], case.readable_input()?)?)?;
     Ok(!case.is_answered() && files::create(&case.expected, &answer)?)
 }

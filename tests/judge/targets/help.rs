@@ -11,8 +11,8 @@ make import FROM=folder           make cases of a judge's tests, such as 1.in wi
 make update DIR=path              give an older project this Makefile and judge
 make check      judge src/main.rs on every case in inputs/ and expected/
 make run        run it on your own stdin, or on CASE=name, and show all that it prints
-make stress     judge it on inputs from tests/problem/generator.rs until one fails
-make expected   write each missing expected file from tests/problem/reference.rs
+make stress     judge it on inputs from GENERATOR, with answers from REFERENCE, until one fails
+make expected   write each missing expected file from REFERENCE
 make portable [PORTABLE_RUSTC=command]   judge a build for every edition, with warnings denied
 make test       make check, then every other test
 make lint       the format check and clippy
@@ -36,7 +36,7 @@ The verdict is the first that applies.
 pub fn make(out: &mut impl Write) -> Result<bool> {
     let mut help = format!("{TARGETS}\n");
     for setting in SETTINGS.iter().filter(|setting| !setting.does.is_empty()) {
-        help += &format!("  {:15}{:10}{}\n", setting.name, setting.default, setting.does);
+        help += &format!("  {:15}{:8}  {}\n", setting.name, setting.default, setting.does);
     }
     help += &format!("{VERDICTS}\n");
     out.write_all(help.as_bytes())?; // In one piece, so that `make help | head` does not fail.

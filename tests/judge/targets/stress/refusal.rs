@@ -1,9 +1,8 @@
 //! Puts into words why a checker with no reference is refused.
 
 use super::lone_checker::{Objection, Probe};
-use super::{Seed, Trial};
-use crate::programs::REFERENCE;
-use crate::settings::variables::Variables;
+use super::trial::Trial;
+use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
 use crate::{compare, report, Result};
 use std::collections::BTreeSet;
@@ -13,13 +12,14 @@ use std::fs;
 /// How much of a long text is shown.
 const OPENING_BYTES: usize = 60;
 
-pub fn for_lack_of_proof(rounds: Seed, probes: &BTreeSet<Probe>) -> String {
+pub fn for_lack_of_proof(settings: &Settings, probes: &BTreeSet<Probe>) -> String {
+    let rounds = settings.rounds;
     let lack = "the checker never proved that it can judge without an answer";
     let tried: Vec<String> = probes.iter().map(|probe| describe(probe).into()).collect();
 
     let mut lines = vec![format!("nothing crashed on seeds 1 to {rounds}, but {lack}")];
     lines.extend(report::labelled("tried", &tried));
-    lines.push(format!("it rejected none of that: {}", remedy()));
+    lines.push(format!("it rejected none of that: {}", remedy(settings)));
     lines.join("\n    ")
 }
 
@@ -37,7 +37,7 @@ pub fn of_failure(
     objection: Objection,
     trial: &Trial,
     failure: &Judgement,
-    variables: &Variables,
+    settings: &Settings,
 ) -> Result<String> {
     let reason = match objection {
         Objection::ErrorBeforeProof => "and has not yet proved that it can judge without an answer",
@@ -48,19 +48,20 @@ pub fn of_failure(
         error => report::details(error, &[]),
     };
     // An empty CASE overrides one in the settings, which would take the place of the pipe.
-    let solve = format!("{} | {}", trial.generate, variables.command("run", OsStr::new("")));
+    let run = settings.variables.command("run", OsStr::new(""));
+    let solve = format!("{} | {run}", trial.generate);
 
     let mut lines = vec![format!("the checker gives {}, {reason}", failure.verdict.code())];
     lines.extend(words);
     lines.extend(quote("input", &fs::read(&trial.case.input)?, &trial.generate));
     lines.extend(quote("output", &failure.output, &solve));
     lines.push("the output may truly be wrong, or the checker may need an answer".into());
-    lines.push(format!("to find out, {}", remedy()));
+    lines.push(format!("to find out, {}", remedy(settings)));
     Ok(lines.join("\n    "))
 }
 
-fn remedy() -> String {
-    format!("write a slow but sure solution as {REFERENCE}")
+fn remedy(settings: &Settings) -> String {
+    format!("write a slow but sure solution as {}", settings.reference.path().display())
 }
 
 /// All of a short text. Of any other, its opening and the `command` that prints it.

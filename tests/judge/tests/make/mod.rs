@@ -13,6 +13,7 @@ mod integers;
 mod lone_checker;
 mod macros;
 mod memory;
+mod named_helpers;
 mod new;
 mod own_names;
 mod portable;

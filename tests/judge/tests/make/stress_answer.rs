@@ -25,7 +25,7 @@ fn with_a_mended_crash(checker: &str) -> Project {
 }
 
 /// Runs the report's command that renews the answer.
-fn renew(project: &Project, report: &Report) -> Report {
+pub fn renew(project: &Project, report: &Report) -> Report {
     let (_, rest) = report.text.split_once("to renew it, `").unwrap();
     project.shell(rest.split_once('`').unwrap().0)
 }

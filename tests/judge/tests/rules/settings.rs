@@ -41,10 +41,11 @@ fn a_setting_that_the_makefile_does_not_pass_on_is_an_error() {
 }
 
 #[test]
-fn a_rerun_repeats_all_that_shapes_a_verdict() {
+fn a_rerun_repeats_all_that_shapes_a_verdict_or_an_answer() {
     let shaping = "TIME_LIMIT=2 BIN=b MEMORY_LIMIT=9 COMPARE=lines TOLERANCE=0.1 CHECKER=c \
-        CHECKER_STYLE=cms EDITION=2018 RUSTC_FLAGS=-g DEBUG=1 PORTABLE_RUSTC=r";
-    let variables = command_line(&format!("CASE=other ROUNDS=5 DIR=d FROM=f {shaping}"));
+        CHECKER_STYLE=cms EDITION=2018 RUSTC_FLAGS=-g DEBUG=1 REFERENCE=s PORTABLE_RUSTC=r";
+    let variables =
+        command_line(&format!("CASE=other ROUNDS=5 GENERATOR=g DIR=d FROM=f {shaping}"));
     assert_eq!(variables.command("check", "a".as_ref()), format!("make check CASE=a {shaping}"));
 }
 

@@ -10,5 +10,7 @@ MEMORY_LIMIT = 256
 # RUSTC_FLAGS = -O --cfg ONLINE_JUDGE
 # DEBUG = 1
 # ROUNDS = 1000
+# GENERATOR = generator.py
+# REFERENCE = reference.py
 # CASE = 1
 # BIN = solution.py
