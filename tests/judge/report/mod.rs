@@ -15,6 +15,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::Once;
 use std::time::Duration;
+use stress_answer::Provenance;
 
 const LABEL_WIDTH: usize = 10;
 const SECOND_RUN: &str = "this is a second run: the first was past the limit with little CPU time";
@@ -28,7 +29,13 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     /// The case's line, and below it what is needed to fix a failure.
-    pub fn write(&self, out: &mut impl Write, case: &Case, judged: &Judgement) -> io::Result<()> {
+    pub fn write(
+        &self,
+        out: &mut impl Write,
+        case: &Case,
+        judged: &Judgement,
+        answer: Provenance,
+    ) -> io::Result<()> {
         let (name, width) = (case.name.to_string_lossy(), self.name_width);
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(&judged.verdict, &judged.stderr);
@@ -37,7 +44,7 @@ impl Report<'_> {
             lines.push(SECOND_RUN.into());
         }
         if !judged.verdict.passes() {
-            lines.extend(self.way_forward(case, judged));
+            lines.extend(self.way_forward(case, judged, answer));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
         if let Verdict::Accepted(Some(doubt)) = &judged.verdict {
@@ -48,7 +55,7 @@ impl Report<'_> {
     }
 
     /// A failure's input if it is short, and the commands that show it all and run it again.
-    fn way_forward(&self, case: &Case, judged: &Judgement) -> Vec<String> {
+    fn way_forward(&self, case: &Case, judged: &Judgement, answer: Provenance) -> Vec<String> {
         let variables = &self.settings.variables;
         let shown = short_text(&case.input);
         let has_more = judged.is_abridged || shown.is_none() || !case.expected.is_file();
@@ -58,7 +65,7 @@ impl Report<'_> {
             lines.push(format!("see all   {}", variables.command("run", &case.name)));
         }
         lines.push(format!("rerun     {}", variables.command(self.target, &case.name)));
-        lines.extend(stress_answer::doubts(case, judged, self.settings));
+        lines.extend(stress_answer::doubts(case, &judged.verdict, answer, self.settings));
         if template::has_case(case) {
             let files = [&case.input, &case.expected].map(shell_word).join(" ");
             lines.push(format!("this is the template's own case: to remove it, `rm {files}`"));

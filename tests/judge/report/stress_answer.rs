@@ -4,32 +4,53 @@ use super::labelled;
 use crate::cases::Case;
 use crate::settings::variables::{shell_word, Variables};
 use crate::settings::Settings;
-use crate::verdict::Judgement;
+use crate::verdict::Verdict;
 use std::path::Path;
 
-pub const EMPTY: &str = "empty, as make stress saves it when there is no reference";
+/// Nothing that is stored tells this from a reference that printed nothing, so it is a condition.
+pub const IF_UNANSWERED: &str = "if make stress saved it with no reference";
 const MAY_BE_STALE: &str = "saved by make stress from the reference of the time, if there was one";
 
-/// The lines for a failure's report. There are none unless it is a WA or ERR on a stress case.
-pub fn doubts(case: &Case, judged: &Judgement, settings: &Settings) -> Vec<String> {
-    // A missing file has a remedy of its own, and no answer can be renewed without its input.
-    let is_whole = case.input.is_file() && case.expected.is_file();
-    if !(case.is_from_stress() && is_whole && matches!(judged.verdict.code(), "WA" | "ERR")) {
-        return Vec::new();
-    }
-    let (reference, variables) = (settings.reference.path(), &settings.variables);
-    let has_reference = reference.is_file();
-    let has_run = judged.usage.is_some();
-    let lines = if case.has_an_empty_answer() {
-        let way_out =
-            if has_reference { renewal(case, variables) } else { writing(case, &reference) };
-        vec![format!("{EMPTY}, so a right output may fail"), way_out]
-    } else if has_reference && has_run {
-        vec![format!("{MAY_BE_STALE}: {}", renewal(case, variables))]
-    } else {
-        Vec::new()
+/// What is known of where a case's answer came from.
+#[derive(Clone, Copy)]
+pub enum Provenance {
+    /// No more than the case's files tell.
+    Stored,
+    /// The reference has just given it.
+    Fresh,
+}
+
+/// The lines for a failure's report, if there is cause to doubt the answer.
+pub fn doubts(
+    case: &Case,
+    verdict: &Verdict,
+    provenance: Provenance,
+    settings: &Settings,
+) -> Vec<String> {
+    let lines = match provenance {
+        Provenance::Stored => doubts_of_stored(case, verdict, settings),
+        Provenance::Fresh => Vec::new(),
     };
     labelled("answer", &lines)
+}
+
+fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<String> {
+    // A missing file has a remedy of its own, and no answer can be renewed without its input.
+    let is_whole = case.input.is_file() && case.expected.is_file();
+    if !(case.is_from_stress() && is_whole) {
+        return Vec::new();
+    }
+    let reference = settings.reference.path();
+    let renewal = renewal(case, &settings.variables);
+    match verdict.code() {
+        "WA" | "ERR" if case.has_an_empty_answer() => {
+            let way_out = if reference.is_file() { renewal } else { writing(case, &reference) };
+            let cause = format!("empty: {IF_UNANSWERED}, a right output may fail");
+            vec![cause, format!("in that case, {way_out}")]
+        }
+        "WA" if reference.is_file() => vec![format!("{MAY_BE_STALE}: {renewal}")],
+        _ => Vec::new(),
+    }
 }
 
 /// How to replace the case's answer with the reference's.

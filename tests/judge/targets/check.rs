@@ -2,6 +2,7 @@
 
 use crate::cases::{self, Cases};
 use crate::judge::Judge;
+use crate::report::stress_answer::Provenance;
 use crate::report::Report;
 use crate::settings::Settings;
 use crate::{programs, traps, Result};
@@ -35,7 +36,7 @@ pub fn judge_all(
     let mut failed = 0;
     for case in &cases.chosen {
         let judgement = judge.judge(case);
-        report.write(out, case, &judgement)?;
+        report.write(out, case, &judgement, Provenance::Stored)?;
         failed += usize::from(!judgement.verdict.passes());
     }
     Ok(Tally { passed: cases.chosen.len() - failed, failed, skipped: cases.skipped })

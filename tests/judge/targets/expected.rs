@@ -2,7 +2,7 @@
 
 use crate::cases::{self, Case};
 use crate::helper::Helper;
-use crate::report::stress_answer::{self, EMPTY};
+use crate::report::stress_answer::{self, IF_UNANSWERED};
 use crate::settings::Settings;
 use crate::{files, Result};
 use std::io::Write;
@@ -13,7 +13,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     // Such an answer may stand for none at all. It is kept, as the right one may be empty too.
     for case in cases.iter().filter(|case| case.is_from_stress() && case.has_an_empty_answer()) {
         let renewal = stress_answer::renewal(case, &settings.variables);
-        writeln!(out, "kept {}, which is {EMPTY}: {renewal}", case.expected.display())?;
+        let file = case.expected.display();
+        writeln!(out, "kept {file}, which is empty: {IF_UNANSWERED}, then {renewal}")?;
     }
     let (mut written, mut failed) = (0, 0);
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {

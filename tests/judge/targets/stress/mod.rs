@@ -9,6 +9,7 @@ use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
+use crate::report::stress_answer::Provenance;
 use crate::report::Report;
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
@@ -49,16 +50,17 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
         drop(progress);
+        let answer = if reference.is_some() { Provenance::Fresh } else { Provenance::Stored };
         if !judgement.verdict.passes() {
             let case = trial.save()?;
-            report.write(out, &case, &judgement)?;
+            report.write(out, &case, &judgement, answer)?;
             template::remove_cases(out, slice::from_ref(&case.name))?;
             let saved = format!("{} and {}", case.input.display(), case.expected.display());
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {saved}{note}", seed - 1)?;
             return Ok(false);
         }
         if matches!(judgement.verdict, Verdict::Accepted(Some(_))) && !has_shown_doubts {
-            report.write(out, &trial.case, &judgement)?;
+            report.write(out, &trial.case, &judgement, answer)?;
             has_shown_doubts = true;
         }
         variety.add(&fs::read(&trial.case.input)?, &judgement.output);

@@ -4,11 +4,12 @@ use super::lone_checker::{lone_project, stress, RIGHT};
 use super::stress::{counting_project, REFERENCE};
 use super::{printing, sum, Project, Report};
 
-const CAUSE: &str = "\n    answer    empty, as make stress saves it when there is no reference, \
-    so a right output may fail\n";
+const CAUSE: &str =
+    "\n    answer    empty: if make stress saved it with no reference, a right output may fail\n";
 const WRITE: &str =
-    "answer    write it in expected/stress-1.txt, or write tests/problem/reference.rs and rerun";
-const RENEW: &str = "to renew it, `rm expected/stress-1.txt && make expected CASE=stress-1";
+    "in that case, write it in expected/stress-1.txt, or write tests/problem/reference.rs and rerun";
+const RENEW: &str =
+    "in that case, to renew it, `rm expected/stress-1.txt && make expected CASE=stress-1";
 
 const COMPARES: &str = r#"cmp -s "$2" "$3""#;
 /// As testlib does, it calls an answer that it cannot read a fault of the jury's.
@@ -69,14 +70,19 @@ fn stress_says_so_when_it_saves_a_right_output_as_a_failure() {
 }
 
 #[test]
-fn each_target_says_so_once_with_no_checker_too() {
+fn a_reference_that_prints_nothing_is_not_called_missing() {
     let project = counting_project();
     project.write(REFERENCE, "fn main() {}");
-    for target in ["stress", "check", "portable"] {
+    let report = project.make(&["stress"]);
+    report.fails_with(&["stress-1  WA"]);
+    report.lacks("    answer    ");
+    for target in ["check", "portable"] {
         let report = project.make(&[target]);
         report.fails_with(&["stress-1  WA", CAUSE, RENEW]);
         assert_eq!(report.text.matches("    answer    ").count(), 2, "{}", report.text);
     }
+    let condition = "which is empty: if make stress saved it with no reference, then to renew it";
+    project.make(&["expected"]).passes_with(&[condition]);
 }
 
 #[test]
@@ -117,21 +123,34 @@ fn only_a_whole_stress_case_with_an_empty_answer_is_called_empty() {
 }
 
 #[test]
-fn a_wrong_answer_or_an_error_on_a_stale_answer_says_how_to_renew_it() {
-    for (settings, line) in [(&[][..], "stress-7  WA"), (&["CHECKER=checker"], "stress-7  ERR")] {
+fn a_wrong_answer_says_how_to_renew_an_answer_once_it_can_be_stale() {
+    for settings in [&[][..], &["CHECKER=checker"]] {
         let project = counting_project();
         let make = |target| project.make(&[&[target], settings].concat());
-        project.script("checker", &format!("{COMPARES} || exit 3"));
+        project.script("checker", COMPARES);
         project.write(REFERENCE, printing("a % 7 + b"));
-        make("stress").fails_with(&[line]);
+        let report = make("stress");
+        report.fails_with(&["stress-7  WA"]);
+        report.lacks("    answer    ");
         project.write(REFERENCE, printing("b + a"));
         make("expected").passes_with(&["0 written, 1 kept"]);
         let report = make("check");
-        report.fails_with(&[line, "answer    saved by make stress from the reference"]);
+        report.fails_with(&["stress-7  WA", "answer    saved by make stress from the reference"]);
         renew(&project, &report).passes_with(&["wrote expected/stress-7.txt"]);
         let report = make("check");
         report.passes_with(&["stress-7  AC"]);
         report.lacks("make stress");
+    }
+}
+
+#[test]
+fn a_broken_checker_casts_no_doubt_on_an_answer_that_is_not_empty() {
+    let project = counting_project();
+    project.script("checker", "exit 3");
+    for target in ["stress", "check"] {
+        let report = project.make(&[target, "CHECKER=checker"]);
+        report.fails_with(&["stress-1  ERR", "mend checker"]);
+        report.lacks("    answer    ");
     }
 }
 
@@ -156,13 +175,4 @@ fn only_a_wrong_answer_under_a_name_that_stress_gives_is_put_down_to_it() {
     report.fails_with(&["expected CASE=stress-10 ", "expected CASE=stress-10-2 ", "6 failed"]);
     assert_eq!(report.text.matches("saved by make stress").count(), 2, "{}", report.text);
     project.judge("exit 1", &[]).lacks("make stress");
-}
-
-#[test]
-fn with_no_reference_nobody_is_told_to_remove_an_answer() {
-    let project = Project::new();
-    project.case("stress-1", "", "");
-    let report = project.judge("echo 2", &[]);
-    report.fails_with(&["stress-1  WA"]);
-    report.lacks("make expected");
 }
