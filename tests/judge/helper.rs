@@ -21,7 +21,7 @@ pub struct Helper {
     /// The file to mend if it fails.
     pub source: PathBuf,
     program: PathBuf,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 impl Helper {

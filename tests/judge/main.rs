@@ -4,7 +4,8 @@
 //! Start at `targets/`: imports run from there down. A target takes `settings/` and `cases/`,
 //! has `programs` built, and gives each case to `judge`, which uses `run/` and then `compare/`
 //! or `checker` to reach a `verdict`. `report/` puts that into words, and `traps/` warns of
-//! faults in the source. `template` and `draft` serve the targets that make or update a project.
+//! faults in the source. `reference` gives answers, and watches for an `overflow`. `template` and
+//! `draft` serve the targets that make or update a project.
 //!
 //! Make builds this folder as a program; Cargo builds it only for `cargo_test`. The
 //! modules are `pub(crate)` for the sake of the judge's own tests.
@@ -18,7 +19,9 @@ pub(crate) mod draft;
 pub(crate) mod files;
 pub(crate) mod helper;
 pub(crate) mod judge;
+pub(crate) mod overflow;
 pub(crate) mod programs;
+pub(crate) mod reference;
 pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod settings;

@@ -12,6 +12,10 @@ use std::process::{Command, Stdio};
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
+/// An abort cannot be caught or ignored, as a panic can. Without the tables, or with merged
+/// tails, a backtrace would lose the line that called `sum()`.
+const CHECKED_FLAGS: &str = "-C overflow-checks=on -C panic=abort -C debuginfo=1 \
+    -C force-unwind-tables=yes -C llvm-args=-enable-tail-merge=false --error-format short";
 
 /// Languages whose source cannot be run as it is.
 const COMPILED: [&str; 9] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas", "rs"];
@@ -22,6 +26,13 @@ pub enum Kind {
     Submission,
     /// May have modules.
     Helper,
+}
+
+/// What has come of a build with overflow checks.
+pub enum Checked {
+    Built(PathBuf),
+    /// With these words from rustc.
+    Failed(String),
 }
 
 /// `BIN`, or else the submission as the problem's judge builds it.
@@ -46,6 +57,17 @@ pub fn helper(name: &str, variable: &Variable) -> Result<PathBuf> {
         return build(name, variable.path(), Kind::Helper, "rustc", HELPER_FLAGS);
     }
     executable(variable, "the path of an executable or a .rs file")
+}
+
+/// A second build of a helper, with overflow checks. It prints nothing, as the first has
+/// shown the warnings.
+pub fn checked(name: &str, source: &Path) -> Result<Checked> {
+    let flags = format!("{HELPER_FLAGS} {CHECKED_FLAGS}");
+    let output = build_script(name, source, Kind::Helper, "rustc", &flags).output()?;
+    if !output.status.success() {
+        return Ok(Checked::Failed(String::from_utf8_lossy(&output.stderr).into()));
+    }
+    built_path(output.stdout).map(Checked::Built)
 }
 
 pub fn is_rust(path: &Path) -> bool {
@@ -81,15 +103,25 @@ pub fn build(
 ) -> Result<PathBuf> {
     let source = source.as_ref();
     files::open(source, "write it")?;
+    let output =
+        build_script(name, source, kind, rustc, flags).stderr(Stdio::inherit()).output()?;
+    if !output.status.success() {
+        return Err(format!("`{rustc} {flags} {}` failed", shell_word(source)).into());
+    }
+    built_path(output.stdout)
+}
+
+fn build_script(name: &str, source: &Path, kind: Kind, rustc: &str, flags: &str) -> Command {
     let mut script = Command::new("sh");
     script.arg("tests/judge/build.sh").arg(files::run_folder()).arg(name).arg(source);
     script.arg(match kind {
         Kind::Submission => "submission",
         Kind::Helper => "helper",
     });
-    let output = script.args([rustc, flags]).stderr(Stdio::inherit()).output()?;
-    if !output.status.success() {
-        return Err(format!("`{rustc} {flags} {}` failed", shell_word(source)).into());
-    }
-    Ok(String::from_utf8(output.stdout)?.trim_end().into())
+    script.args([rustc, flags]);
+    script
+}
+
+fn built_path(stdout: Vec<u8>) -> Result<PathBuf> {
+    Ok(String::from_utf8(stdout)?.trim_end().into())
 }

@@ -2,9 +2,11 @@
 
 use super::labelled;
 use crate::cases::Case;
+use crate::overflow::Overflow;
 use crate::settings::variables::{shell_word, Variables};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
+use std::ffi::OsStr;
 use std::path::Path;
 
 /// Nothing that is stored tells this from a reference that printed nothing, so it is a condition.
@@ -13,11 +15,13 @@ const MAY_BE_STALE: &str = "saved by make stress from the reference of the time,
 
 /// What is known of where a case's answer came from.
 #[derive(Clone, Copy)]
-pub enum Provenance {
+pub enum Provenance<'a> {
     /// No more than the case's files tell.
     Stored,
     /// The reference has just given it.
     Fresh,
+    /// The reference has just given it, and has overflowed on this input or an earlier one.
+    Overflowed(&'a Overflow),
 }
 
 /// The lines for a failure's report, if there is cause to doubt the answer.
@@ -30,6 +34,10 @@ pub fn doubts(
     let lines = match provenance {
         Provenance::Stored => doubts_of_stored(case, verdict, settings),
         Provenance::Fresh => Vec::new(),
+        Provenance::Overflowed(overflow) => vec![
+            format!("may be the wrong one, as the reference overflows at {overflow}"),
+            format!("mend that; then {}", renewal(&[case], &settings.variables)),
+        ],
     };
     labelled("answer", &lines)
 }
@@ -41,7 +49,7 @@ fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<
         return Vec::new();
     }
     let reference = settings.reference.path();
-    let renewal = renewal(case, &settings.variables);
+    let renewal = renewal(&[case], &settings.variables);
     match verdict.code() {
         "WA" | "ERR" if case.has_an_empty_answer() => {
             let way_out = if reference.is_file() { renewal } else { writing(case, &reference) };
@@ -53,10 +61,15 @@ fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<
     }
 }
 
-/// How to replace the case's answer with the reference's.
-pub fn renewal(case: &Case, variables: &Variables) -> String {
-    let write = variables.command("expected", &case.name);
-    format!("to renew it, `rm {} && {write}`", shell_word(&case.expected))
+/// How to replace the answers of these cases with the reference's.
+pub fn renewal(cases: &[&Case], variables: &Variables) -> String {
+    let (them, name) = match cases {
+        [case] => ("it", case.name.as_os_str()),
+        _ => ("them", OsStr::new("")), // An empty CASE stands for all.
+    };
+    let files: Vec<String> = cases.iter().map(|case| shell_word(&case.expected)).collect();
+    let write = variables.command("expected", name);
+    format!("to renew {them}, `rm {} && {write}`", files.join(" "))
 }
 
 /// How to get an answer while there is no reference to renew it from.

@@ -5,6 +5,8 @@ use std::mem;
 const TAIL_LINES: usize = 10;
 /// The line that says where, then the message and the callers.
 const PANIC_LINES: usize = 8;
+/// Enough to get out of std, however many iterators are chained.
+const FRAMES: usize = 200;
 /// How much is kept at each end of a long line.
 const LINE_END_BYTES: usize = 120;
 
@@ -19,6 +21,8 @@ pub struct Tail {
     /// The first line that is not blank, whether or not it is still among those above.
     pub first_line: Option<String>,
     pub has_backtrace: bool,
+    /// The places that a backtrace begins with, such as `./src/main.rs:3:20`.
+    pub frames: Vec<String>,
     /// Whether anything of worth was dropped.
     pub is_abridged: bool,
 }
@@ -59,6 +63,9 @@ impl Tail {
         let bytes = mem::take(&mut self.unfinished);
         let text = String::from_utf8_lossy(&bytes);
         self.has_backtrace |= text == "stack backtrace:\n";
+        if self.has_backtrace && self.frames.len() < FRAMES {
+            self.frames.extend(text.trim().strip_prefix("at ").map(String::from));
+        }
         self.last.extend(self.worth_keeping(text.trim_end()));
         if self.first_line.is_none() {
             self.first_line = self.last.first().cloned();

@@ -1,27 +1,31 @@
 //! `make expected`: writes each missing expected file from the reference.
 
 use crate::cases::{self, Case};
-use crate::helper::Helper;
+use crate::reference::Reference;
 use crate::report::stress_answer::{self, IF_UNANSWERED};
 use crate::settings::Settings;
 use crate::{files, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let reference = Helper::reference(settings)?;
+    let mut reference = Reference::new(settings)?;
     let cases = cases::find(settings.case.as_ref())?.chosen;
     // Such an answer may stand for none at all. It is kept, as the right one may be empty too.
     for case in cases.iter().filter(|case| case.is_from_stress() && case.has_an_empty_answer()) {
-        let renewal = stress_answer::renewal(case, &settings.variables);
+        let renewal = stress_answer::renewal(&[case], &settings.variables);
         let file = case.expected.display();
         writeln!(out, "kept {file}, which is empty: {IF_UNANSWERED}, then {renewal}")?;
     }
     let (mut written, mut failed) = (0, 0);
+    let mut in_doubt = Vec::new();
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
-        match write_answer(&reference, case) {
+        match write_answer(&mut reference, case) {
             Ok(true) => {
                 written += 1;
                 writeln!(out, "wrote {}", case.expected.display())?;
+                if reference.overflow.is_some() {
+                    in_doubt.push(case);
+                }
             }
             Ok(false) => {}
             Err(error) => {
@@ -30,6 +34,10 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             }
         }
     }
+    if !in_doubt.is_empty() {
+        let renewal = stress_answer::renewal(&in_doubt, &settings.variables);
+        writeln!(out, "the overflow may have made an answer wrong: mend that; then {renewal}")?;
+    }
     let kept = cases.len() - written - failed;
     let note = settings.note(&[&settings.case]);
     writeln!(out, "{written} written, {kept} kept, {failed} failed{note}")?;
@@ -37,7 +45,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 }
 
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
-fn write_answer(reference: &Helper, case: &Case) -> Result<bool> {
-    let answer = reference.output(reference.run(vec![], case.readable_input()?)?)?;
+fn write_answer(reference: &mut Reference, case: &Case) -> Result<bool> {
+    let run = reference.run(case.readable_input()?)?;
+    let answer = reference.helper.output(run)?;
     Ok(!case.is_answered() && files::create(&case.expected, &answer)?)
 }

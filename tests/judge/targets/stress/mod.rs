@@ -9,6 +9,7 @@ use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
+use crate::reference::Reference;
 use crate::report::stress_answer::Provenance;
 use crate::report::Report;
 use crate::settings::variables::Variable;
@@ -28,7 +29,7 @@ const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever i
     can pass, and right ones can fail";
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let (generator, reference) = (Helper::generator(settings)?, reference(out, settings)?);
+    let (generator, mut reference) = (Helper::generator(settings)?, reference(out, settings)?);
     let judge = Judge::new(programs::solution(settings)?, settings)?;
     traps::warn(settings)?;
     warn_of_copies(settings);
@@ -44,13 +45,13 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
         let on_seed = |error| format!("on seed {seed}, {error}");
-        let trial = Trial::new(&generator, reference.as_ref(), seed).map_err(on_seed)?;
+        let trial = Trial::new(&generator, reference.as_mut(), seed).map_err(on_seed)?;
         let judgement = judge.judge(&trial.case);
         if let Some(checker) = &mut lone_checker {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
         drop(progress);
-        let answer = if reference.is_some() { Provenance::Fresh } else { Provenance::Stored };
+        let answer = provenance(reference.as_ref());
         if !judgement.verdict.passes() {
             let case = trial.save()?;
             report.write(out, &case, &judgement, answer)?;
@@ -74,13 +75,21 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 }
 
 /// A problem with many right answers seldom has one, and its checker may need none.
-fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Helper>> {
+fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Reference>> {
     let path = settings.reference.path();
     if settings.checker.is_some() && settings.reference.is_unset() && !files::exists(&path) {
         writeln!(out, "there is no {}, so {NO_ANSWER}", path.display())?;
         return Ok(None);
     }
-    Helper::reference(settings).map(Some)
+    Reference::new(settings).map(Some)
+}
+
+fn provenance(reference: Option<&Reference>) -> Provenance<'_> {
+    match reference {
+        Some(Reference { overflow: Some(overflow), .. }) => Provenance::Overflowed(overflow),
+        Some(_) => Provenance::Fresh,
+        None => Provenance::Stored,
+    }
 }
 
 /// Fails if the checker's verdict on this trial is a failure that cannot be believed.
@@ -115,13 +124,14 @@ fn warn_of_copies(settings: &Settings) {
     }
 }
 
-/// A line on the terminal, if there is one, which is wiped when this is dropped.
+/// A line on the terminal, if there is one, which is wiped when this is dropped. The cursor
+/// waits at its start, so that a warning takes its place.
 struct Progress;
 
 impl Progress {
     fn show(seed: Seed, rounds: Seed) -> Option<Progress> {
         io::stdout().is_terminal().then(|| {
-            let _ = write!(io::stdout(), "seed {seed} of {rounds}").and(io::stdout().flush());
+            let _ = write!(io::stdout(), "seed {seed} of {rounds}\r").and(io::stdout().flush());
             Progress
         })
     }

@@ -3,6 +3,7 @@
 use super::Seed;
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::helper::Helper;
+use crate::reference::Reference;
 use crate::{files, report, Result};
 use std::fs;
 
@@ -15,7 +16,7 @@ pub struct Trial {
 
 impl Trial {
     /// With no reference, the answer is empty.
-    pub fn new(generator: &Helper, reference: Option<&Helper>, seed: Seed) -> Result<Trial> {
+    pub fn new(generator: &Helper, reference: Option<&mut Reference>, seed: Seed) -> Result<Trial> {
         let generate = format!("{} {seed}", generator.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
         let input = files::scratch("input", &generator.output(run)?)?;
@@ -29,8 +30,8 @@ impl Trial {
         };
         let answer = match reference {
             Some(reference) => {
-                let run = reference.run(vec![], &input)?;
-                reference.output(run).map_err(doubt_the_input)?
+                let run = reference.run(&input)?;
+                reference.helper.output(run).map_err(doubt_the_input)?
             }
             None => Vec::new(),
         };

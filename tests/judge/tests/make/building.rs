@@ -19,7 +19,7 @@ fn spied(project: &Project, script: &str) -> Report {
     project.shell(&format!("PATH=$PWD/spy:$PATH; {script}"))
 }
 
-/// The sources that a passing script built.
+/// The sources that a passing script built. A reference has a second build, with checks.
 fn built_by(project: &Project, script: &str) -> Vec<String> {
     spied(project, script).passes_with(&[]);
     let sources = ["tests/judge/main.rs", "src/main.rs", "reference.rs"];
@@ -32,12 +32,12 @@ fn a_build_follows_the_text_and_the_flags_and_never_the_date() {
     let project = Project::solved();
     project.write("tests/problem/reference.rs", sum());
     for (script, built) in [
-        ("make expected check", &["reference.rs", "src/main.rs"][..]),
+        ("make expected check", &["reference.rs", "reference.rs", "src/main.rs"][..]),
         ("touch Makefile src/* tests/*/*.rs; make expected check", &[]),
         ("make -B expected check TIME_LIMIT=99", &[]),
         ("echo >>tests/judge/cargo_test.rs; make check", &[]),
         ("echo >>src/main.rs; touch -t 200001010000 src/*; make expected check", &["src/main.rs"]),
-        ("echo >>tests/problem/reference.rs; make expected check", &["reference.rs"]),
+        ("echo >>tests/problem/reference.rs; make expected check", &["reference.rs"; 2]),
         ("make expected check EDITION=2018", &["src/main.rs"]),
         ("make check EDITION=2018", &[]),
         ("make check EDITION=2018 DEBUG=1", &["src/main.rs"]),
@@ -56,7 +56,7 @@ fn another_compiler_rebuilds_everything() {
     project.write("tests/problem/reference.rs", sum());
     project.make(&["expected", "check"]).passes_with(&["AC"]);
     let built = built_by(&project, "echo nightly >channel; make expected check");
-    assert_eq!(built, ["tests/judge/main.rs", "reference.rs", "src/main.rs"]);
+    assert_eq!(built, ["tests/judge/main.rs", "reference.rs", "reference.rs", "src/main.rs"]);
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod macros;
 mod memory;
 mod named_helpers;
 mod new;
+mod overflow;
 mod own_names;
 mod portable;
 mod processes;

@@ -1,0 +1,59 @@
+//! Finds where a Rust program has overflowed, in what it or rustc has said.
+
+use crate::run::Tail;
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+
+/// rustc's error for a constant that cannot be worked out.
+const BAD_CONSTANT: &str = ": error[E0080]";
+
+/// Shown as its place, such as `reference.rs:3`.
+pub struct Overflow {
+    file: PathBuf,
+    line: Option<u32>,
+}
+
+impl Overflow {
+    /// The one that a run has panicked at. Inside std, as in `sum()`, the place is the call's.
+    pub fn in_run(stderr: &Tail, source: &Path) -> Option<Overflow> {
+        let lines = stderr.lines();
+        let panic = lines.windows(2).find_map(|pair| {
+            let (_, place) = pair[0].split_once("panicked at ")?;
+            is_about_overflow(&pair[1]).then_some(place)
+        })?;
+        let places = [panic].into_iter().chain(stderr.frames.iter().map(String::as_str));
+        let own = places.map(Overflow::at).find(|place| place.is_part_of(source));
+        Some(own.unwrap_or(Overflow { file: source.into(), line: None }))
+    }
+
+    /// The one in a `const fn`, among the short errors of a build that only the checks have failed.
+    pub fn in_build(errors: &str) -> Option<Overflow> {
+        let (place, _) = errors.lines().find_map(|line| line.split_once(BAD_CONSTANT))?;
+        Some(Overflow::at(place))
+    }
+
+    /// Reads a place such as `./reference.rs:3:20`.
+    fn at(place: &str) -> Overflow {
+        let file = place.trim_end_matches(|c: char| c == ':' || c.is_ascii_digit());
+        let line = place[file.len()..].split(':').nth(1).and_then(|line| line.parse().ok());
+        Overflow { file: file.trim_start_matches("./").into(), line }
+    }
+
+    /// Whether it lies in the source, or in a module that is a file of this project.
+    fn is_part_of(&self, source: &Path) -> bool {
+        self.file == source || (self.file.is_relative() && self.file.is_file())
+    }
+}
+
+impl Display for Overflow {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}", self.file.display()),
+            None => write!(out, "{}", self.file.display()),
+        }
+    }
+}
+
+fn is_about_overflow(message: &str) -> bool {
+    message.starts_with("attempt to ") && message.ends_with(" with overflow")
+}
