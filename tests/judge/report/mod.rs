@@ -110,7 +110,11 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
         }
         Verdict::MemoryLimit(limit) => {
             let limit = mebibytes(*limit);
-            vec![format!("past the {limit} MiB limit: raise it with MEMORY_LIMIT={}", 2.0 * limit)]
+            let cause = "an endless recursion is a usual cause";
+            let raise = format!("raise it with MEMORY_LIMIT={}", 2.0 * limit);
+            vec![format!(
+                "past the {limit} MiB limit: {cause}; if the problem allows more, {raise}"
+            )]
         }
         Verdict::OutputLimit(cap) => vec![format!("past the cap of {cap} bytes")],
         Verdict::Error(why) => vec![why.clone()],

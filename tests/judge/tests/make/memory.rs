@@ -26,6 +26,17 @@ fn the_peak_is_shown_and_judged_even_if_it_is_brief() {
 }
 
 #[test]
+fn an_endless_recursion_is_named_before_a_higher_limit() {
+    let dive = "fn dive(n: u64) -> u64 { if n == 0 { 0 } else { black_box(dive(n + 1)) } }";
+    let project = running(&format!("{dive} dive(1);"));
+    let advice = "if the problem allows more, raise it with MEMORY_LIMIT=32";
+    for target in ["check", "run"] {
+        let report = project.make(&[target, "MEMORY_LIMIT=16"]);
+        report.fails_with(&["MLE", "an endless recursion is a usual cause", advice]);
+    }
+}
+
+#[test]
 fn the_peak_has_nothing_of_the_judge_in_it() {
     let project = Project::new();
     let large = "1\n".repeat(20 << 20);
