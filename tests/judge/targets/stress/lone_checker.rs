@@ -12,7 +12,6 @@
 
 use crate::checker::Checker;
 use crate::verdict::{Judgement, Verdict};
-use std::collections::BTreeSet;
 use std::path::Path;
 
 const EMPTY: &[u8] = b"";
@@ -22,17 +21,6 @@ const NONSENSE: &[u8] = b"-987654321\n";
 pub struct LoneChecker<'a> {
     checker: &'a Checker,
     has_proved_itself: bool,
-    /// Each kind of probe that has been made, on any seed.
-    pub probes: BTreeSet<Probe>,
-}
-
-/// The bad outputs that decide whether a seed gives a proof.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub enum Probe {
-    /// No output and the nonsense, each with the empty answer.
-    EmptyAndNonsense,
-    /// The nonsense as both output and answer, where the solution's output was blank.
-    NonsenseAsItsOwnAnswer,
 }
 
 /// Why a WA or ERR may be due to the empty answer.
@@ -43,7 +31,7 @@ pub enum Objection {
 
 impl<'a> LoneChecker<'a> {
     pub fn new(checker: &'a Checker) -> Self {
-        LoneChecker { checker, has_proved_itself: false, probes: BTreeSet::new() }
+        LoneChecker { checker, has_proved_itself: false }
     }
 
     pub fn has_proved_itself(&self) -> bool {
@@ -53,9 +41,7 @@ impl<'a> LoneChecker<'a> {
     /// Takes an output that has passed. Once there is a proof, this runs nothing.
     pub fn seek_proof(&mut self, input: &Path, output: &[u8]) {
         if !self.has_proved_itself {
-            let (probe, is_rejected) = self.probe(input, output);
-            self.probes.insert(probe);
-            self.has_proved_itself = is_rejected;
+            self.has_proved_itself = self.rejects_a_probe(input, output);
         }
     }
 
@@ -74,20 +60,20 @@ impl<'a> LoneChecker<'a> {
         }
     }
 
-    /// What is tried in place of this output, and whether it is rejected. A crash counts, as
-    /// many a good checker ends that way on what it cannot read.
-    fn probe(&self, input: &Path, output: &[u8]) -> (Probe, bool) {
+    /// Whether it rejects a bad output in place of this one. A crash counts, as many
+    /// a good checker ends that way on what it cannot read.
+    fn rejects_a_probe(&self, input: &Path, output: &[u8]) -> bool {
         let rejects = |actual, answer| !self.passes(input, actual, answer);
         let is_blank = output.iter().all(u8::is_ascii_whitespace);
         if !is_blank {
-            return (Probe::EmptyAndNonsense, rejects(EMPTY, EMPTY) || rejects(NONSENSE, EMPTY));
+            return rejects(EMPTY, EMPTY) || rejects(NONSENSE, EMPTY);
         }
         if rejects(NONSENSE, EMPTY) {
             // So far, one that only compares with the answer would have done the same.
-            return (Probe::NonsenseAsItsOwnAnswer, rejects(NONSENSE, NONSENSE));
+            return rejects(NONSENSE, NONSENSE);
         }
         // It may still tell a blank line from no output.
-        (Probe::EmptyAndNonsense, !output.is_empty() && rejects(EMPTY, EMPTY))
+        !output.is_empty() && rejects(EMPTY, EMPTY)
     }
 
     fn passes(&self, input: &Path, actual: &[u8], answer: &[u8]) -> bool {

@@ -67,8 +67,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         variety.add(&fs::read(&trial.case.input)?, &judgement.output);
     }
     variety.warn(rounds, &generator.source);
-    if let Some(checker) = lone_checker.filter(|checker| !checker.has_proved_itself()) {
-        return Err(refusal::for_lack_of_proof(settings, &checker.probes).into());
+    if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
+        return Err(refusal::for_lack_of_proof(settings).into());
     }
     writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}, {variety}{note}")?;
     Ok(true)

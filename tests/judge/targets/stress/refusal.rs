@@ -1,35 +1,24 @@
 //! Puts into words why a checker with no reference is refused.
 
-use super::lone_checker::{Objection, Probe};
+use super::lone_checker::Objection;
 use super::trial::Trial;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
 use crate::{compare, report, Result};
-use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;
 
 /// How much of a long text is shown.
 const OPENING_BYTES: usize = 60;
 
-pub fn for_lack_of_proof(settings: &Settings, probes: &BTreeSet<Probe>) -> String {
-    let rounds = settings.rounds;
+pub fn for_lack_of_proof(settings: &Settings) -> String {
     let lack = "the checker never proved that it can judge without an answer";
-    let tried: Vec<String> = probes.iter().map(|probe| describe(probe).into()).collect();
-
-    let mut lines = vec![format!("nothing crashed on seeds 1 to {rounds}, but {lack}")];
-    lines.extend(report::labelled("tried", &tried));
-    lines.push(format!("it rejected none of that: {}", remedy(settings)));
+    let lines = [
+        format!("nothing crashed on seeds 1 to {}, but {lack}", settings.rounds),
+        "it passed a nonsense output too, when the answer was empty or the same nonsense".into(),
+        remedy(settings),
+    ];
     lines.join("\n    ")
-}
-
-fn describe(probe: &Probe) -> &'static str {
-    match probe {
-        Probe::EmptyAndNonsense => "your output, an empty one and a nonsense one",
-        Probe::NonsenseAsItsOwnAnswer => {
-            "your output, which was blank, and a nonsense one that was also given as the answer"
-        }
-    }
 }
 
 /// No case is saved, so this shows all that the user needs to judge the output.

@@ -7,7 +7,7 @@ use std::fs;
 /// Solutions for the one pair that `counting_project` asks for, which is the seed and 100.
 pub const RIGHT: &str = "read t a b; echo $((a + b))";
 const WRONG: &str = "read t a b; echo $((a - b))";
-const WRONG_FROM_3: &str = "read t a b; echo $((a % 3 + b))";
+pub const WRONG_FROM_3: &str = "read t a b; echo $((a % 3 + b))";
 const SILENT: &str = "true";
 const SILENT_AT_FIRST: &str = "read t a b; [ $a = 1 ] || echo $((a + b))";
 const BLANK_LINE: &str = "echo";
@@ -133,23 +133,17 @@ fn a_checker_that_never_proves_itself_is_refused_at_the_end_with_what_was_tried(
     let compares = r#"cmp -s "$2" "$3""#;
     let compares_words = r#"[ -s "$2" ] && [ "$(cat "$2")" = "$(cat "$3")" ]"#;
     let compares_at_first = format!(r#"grep -q '^1 1 ' "$1" || exit 0; {compares}"#);
-    let usual = "your output, an empty one and a nonsense one";
-    let blank =
-        "your output, which was blank, and a nonsense one that was also given as the answer";
-    for (checker, solution, tried) in [
-        ("exit 0", RIGHT, &[usual][..]),
-        ("exit 0", BLANK_LINE, &[usual]),
-        ("echo Wrong", WRONG, &[usual]),
-        (WALKS_THE_ANSWER, WRONG, &[usual]),
-        (WALKS_THE_ANSWER, SILENT, &[usual]),
-        (compares, SILENT, &[blank]),
-        (compares_words, BLANK_LINE, &[blank]),
-        (&compares_at_first, SILENT_AT_FIRST, &[usual, blank]),
+    for (checker, solution) in [
+        ("exit 0", RIGHT),
+        ("exit 0", BLANK_LINE),
+        ("echo Wrong", WRONG),
+        (WALKS_THE_ANSWER, WRONG),
+        (WALKS_THE_ANSWER, SILENT),
+        (compares, SILENT),
+        (compares_words, BLANK_LINE),
+        (&compares_at_first, SILENT_AT_FIRST),
     ] {
-        let report = refusal(&project, checker, solution);
-        report.shows(&[NO_PROOF, "it rejected none of that"]);
-        let shown = report.text.lines().filter_map(|line| line.strip_prefix("    tried     "));
-        assert_eq!(shown.collect::<Vec<_>>(), tried, "{checker}");
+        refusal(&project, checker, solution).shows(&[NO_PROOF, "it passed a nonsense output too"]);
     }
 }
 

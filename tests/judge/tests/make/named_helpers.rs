@@ -1,13 +1,12 @@
 //! `GENERATOR` and `REFERENCE` name the helpers of `make stress` and `make expected`.
 
-use super::lone_checker::RIGHT;
+use super::lone_checker::{RIGHT, WRONG_FROM_3};
 use super::stress::{counting_project, generating, GENERATOR, REFERENCE};
 use super::stress_answer::renew;
 use super::{printing, sum, SNAPSHOT};
 
 /// Asks for the seed plus 7, where `counting_project` asks for the seed plus 100.
 const ADDS_7: &str = r#"[ $# = 1 ] && echo 1 $1 7"#;
-const WRONG_FROM_3: &str = "read t a b; echo $((a % 3 + b))";
 
 #[test]
 fn a_script_or_a_rust_file_is_named_on_the_command_line_or_in_the_file() {
