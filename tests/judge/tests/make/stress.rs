@@ -109,6 +109,7 @@ fn a_pass_counts_the_different_inputs_and_outputs_and_warns_of_just_one() {
     for (pair, solution, rounds, counts, warning) in [
         ("seed % 4, 0", "cat", 9, "4 different inputs, 4 different outputs", None),
         (differs_at_the_end, "cat", 3, "3 different inputs, 3 different outputs", None),
+        ("seed, 0", "echo YES; cat", 3, "3 different inputs, 3 different outputs", None),
         ("seed, seed / 9", "cut -d ' ' -f 3", 9, "9 different inputs, 2 different outputs", None),
         ("seed, 0", "echo NO", 2, "2 different inputs, 1 different output", Some(same_output)),
         ("seed, 0", "echo NO", 1, "1 different input, 1 different output", None),
