@@ -1,6 +1,7 @@
-//! `make case` and `make run` at a real terminal, which util-linux's `script` provides.
+//! The targets at a real terminal, which util-linux's `script` provides.
 
-use super::{isolate, solving, Project, HANG};
+use super::stress::{counting_project, REFERENCE};
+use super::{isolate, printing, solving, Project, HANG};
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -118,4 +119,13 @@ fn ctrl_c_leaves_nothing_of_a_run_even_if_it_is_ignored() {
     let terminal = Terminal::start(&project, "make run BIN=script");
     terminal.sees("ready").types(CTRL_C).sees("failed.");
     project.wait_for("read a b <started && ! kill -0 $a && ! kill -0 $b");
+}
+
+#[test]
+fn a_warning_during_stress_takes_the_place_of_the_progress_line() {
+    let project = counting_project();
+    project.write(REFERENCE, printing("(a + i64::MAX) - i64::MAX + b"));
+    Terminal::start(&project, "make stress ROUNDS=2")
+        .sees("seed 1 of 2\rwarning: the reference overflows")
+        .sees("passed.");
 }
