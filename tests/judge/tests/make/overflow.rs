@@ -9,8 +9,8 @@ const WARNING: &str = "warning: the reference overflows at ";
 const NARROW: &str = r#"println!("{}", n * 1_000_000_000);"#;
 const WIDE: &str = r#"println!("{}", n as i64 * 1_000_000_000);"#;
 /// Two sums, since an optimiser would give both one panic, which has the line of neither.
-const SUMS: &str = r#"let all = vec![1_000_000_000; n as usize]; let sum: i32 = all.iter().sum();
-    println!("{}", sum + (0..n).map(|i| std::hint::black_box(i) * 0).sum::<i32>());"#;
+const SUMS: &str = r#"let big: i32 = vec![1_000_000_000; n as usize].iter().sum();
+    println!("{}", big / vec![n; n as usize].iter().sum::<i32>());"#;
 
 /// A program that reads `n` as an `i32`, and has this code from line 3 on.
 fn reading_n(code: &str) -> String {
