@@ -10,7 +10,7 @@ const NARROW: &str = r#"println!("{}", n * 1_000_000_000);"#;
 const WIDE: &str = r#"println!("{}", n as i64 * 1_000_000_000);"#;
 /// Two sums, since an optimiser would give both one panic, which has the line of neither.
 const SUMS: &str = r#"let big: i32 = vec![1_000_000_000; n as usize].iter().sum();
-    println!("{}", big / vec![n; n as usize].iter().sum::<i32>());"#;
+    println!("{}", big + vec![n; n as usize].iter().sum::<i32>() - n * n);"#;
 
 /// A program that reads `n` as an `i32`, and has this code from line 3 on.
 fn reading_n(code: &str) -> String {
