@@ -5,7 +5,9 @@ use crate::cases::{Case, Folders, Stored, HERE};
 use crate::helper::Helper;
 use crate::reference::Reference;
 use crate::{files, report, Result};
+use std::error::Error;
 use std::fs;
+use std::path::Path;
 
 pub struct Trial {
     /// Its files are in the run's folder.
@@ -20,18 +22,11 @@ impl Trial {
         let generate = format!("{} {seed}", generator.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
         let input = files::scratch("input", &generator.output(run)?)?;
-        let doubt_the_input = |error| {
-            let source = generator.source.display();
-            let mut lines = vec![format!("{error}")];
-            lines.extend(report::input(&input));
-            lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
-            lines.push(format!("to print it: {generate}"));
-            lines.join("\n    ")
-        };
         let answer = match reference {
             Some(reference) => {
                 let run = reference.run(&input)?;
-                reference.helper.output(run).map_err(doubt_the_input)?
+                let doubt = |error| doubt_of_input(error, &input, generator, &generate);
+                reference.helper.output(run).map_err(doubt)?
             }
             None => Vec::new(),
         };
@@ -53,4 +48,19 @@ impl Trial {
         }
         Ok(case)
     }
+}
+
+/// The reference's failure, with the input that may be the real fault.
+fn doubt_of_input(
+    failure: Box<dyn Error>,
+    input: &Path,
+    generator: &Helper,
+    generate: &str,
+) -> String {
+    let source = generator.source.display();
+    let mut lines = vec![failure.to_string()];
+    lines.extend(report::input(input));
+    lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
+    lines.push(format!("to print it: {generate}"));
+    lines.join("\n    ")
 }
