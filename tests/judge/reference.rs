@@ -15,25 +15,38 @@ use std::path::{Path, PathBuf};
 pub struct Reference {
     /// The plain build, or the executable.
     pub helper: Helper,
-    /// Dropped at the first overflow, as one warning is enough.
-    checked: Option<PathBuf>,
-    /// Once this is found, any answer may be wrong.
-    pub overflow: Option<Overflow>,
+    watch: Watch,
+}
+
+/// How far the search for an overflow has come.
+enum Watch {
+    /// There is no build with checks, as for a script.
+    Off,
+    /// This build has the checks, and has not overflowed so far.
+    Checking(PathBuf),
+    /// One warning is enough, so nothing more is checked, and any answer may be wrong.
+    Found(Overflow),
 }
 
 impl Reference {
     pub fn new(settings: &Settings) -> Result<Reference> {
-        let helper = Helper::reference(settings)?;
-        let mut reference = Reference { helper, checked: None, overflow: None };
+        let mut reference = Reference { helper: Helper::reference(settings)?, watch: Watch::Off };
         if programs::is_rust(&reference.helper.source) {
             reference.add_checks()?;
         }
         Ok(reference)
     }
 
+    pub fn overflow(&self) -> Option<&Overflow> {
+        match &self.watch {
+            Watch::Found(overflow) => Some(overflow),
+            Watch::Off | Watch::Checking(_) => None,
+        }
+    }
+
     /// The run that gives the answer for this input, or the fault.
     pub fn run(&mut self, input: &Path) -> Result<Run> {
-        if let Some(program) = &self.checked {
+        if let Watch::Checking(program) = &self.watch {
             let job = Job { program, args: vec![], limits: self.helper.limits, backtrace: true };
             let run = job.capture(input)?;
             if let Some(overflow) = Overflow::in_run(&run.stderr, &self.helper.source) {
@@ -47,7 +60,7 @@ impl Reference {
 
     fn add_checks(&mut self) -> Result<()> {
         match programs::checked("checked-reference", &self.helper.source)? {
-            Checked::Built(program) => self.checked = Some(program),
+            Checked::Built(program) => self.watch = Watch::Checking(program),
             Checked::Failed(errors) => match Overflow::in_build(&errors) {
                 Some(overflow) => self.warn_of(overflow),
                 None => eprint!("warning: the reference runs with no overflow checks:\n{errors}"),
@@ -59,7 +72,6 @@ impl Reference {
     fn warn_of(&mut self, overflow: Overflow) {
         let remedy = "use a wider type, or a wrapping_ method if it is meant to wrap";
         eprintln!("warning: the reference overflows at {overflow}: {remedy}");
-        self.checked = None;
-        self.overflow = Some(overflow);
+        self.watch = Watch::Found(overflow);
     }
 }

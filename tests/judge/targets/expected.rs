@@ -23,7 +23,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             Ok(true) => {
                 written += 1;
                 writeln!(out, "wrote {}", case.expected.display())?;
-                if reference.overflow.is_some() {
+                if reference.overflow().is_some() {
                     in_doubt.push(case);
                 }
             }

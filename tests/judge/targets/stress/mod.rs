@@ -86,8 +86,7 @@ fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Referen
 
 fn provenance(reference: Option<&Reference>) -> Provenance<'_> {
     match reference {
-        Some(Reference { overflow: Some(overflow), .. }) => Provenance::Overflowed(overflow),
-        Some(_) => Provenance::Fresh,
+        Some(reference) => reference.overflow().map_or(Provenance::Fresh, Provenance::Overflowed),
         None => Provenance::Stored,
     }
 }
