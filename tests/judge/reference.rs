@@ -6,7 +6,7 @@
 
 use crate::helper::Helper;
 use crate::overflow::Overflow;
-use crate::programs::{self, Checked};
+use crate::programs::{self, Attempt};
 use crate::run::{Job, Run};
 use crate::settings::Settings;
 use crate::Result;
@@ -60,8 +60,8 @@ impl Reference {
 
     fn add_checks(&mut self) -> Result<()> {
         match programs::checked("checked-reference", &self.helper.source)? {
-            Checked::Built(program) => self.watch = Watch::Checking(program),
-            Checked::Failed(errors) => match Overflow::in_build(&errors) {
+            Attempt::Built(program) => self.watch = Watch::Checking(program),
+            Attempt::Failed(errors) => match Overflow::in_build(&errors) {
                 Some(overflow) => self.warn_of(overflow),
                 None => eprint!("warning: the reference runs with no overflow checks:\n{errors}"),
             },

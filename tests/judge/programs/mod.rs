@@ -1,13 +1,16 @@
 //! The programs that the judge runs: which they are, and the flags that they are built with.
 
+mod builder;
+
+pub use builder::{build, Attempt, Kind};
+
 use crate::files;
-use crate::settings::variables::{shell_word, Variable};
+use crate::settings::variables::Variable;
 use crate::settings::{Edition, Settings};
 use crate::Result;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
@@ -19,21 +22,6 @@ const CHECKED_FLAGS: &str = "-C overflow-checks=on -C panic=abort -C debuginfo=1
 
 /// Languages whose source cannot be run as it is.
 const COMPILED: [&str; 9] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas", "rs"];
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    /// Must be whole in one file.
-    Submission,
-    /// May have modules.
-    Helper,
-}
-
-/// What has come of a build with overflow checks.
-pub enum Checked {
-    Built(PathBuf),
-    /// With these words from rustc.
-    Failed(String),
-}
 
 /// `BIN`, or else the submission as the problem's judge builds it.
 pub fn solution(settings: &Settings) -> Result<PathBuf> {
@@ -61,13 +49,8 @@ pub fn helper(name: &str, variable: &Variable) -> Result<PathBuf> {
 
 /// A second build of a helper, with overflow checks. It prints nothing, as the first has
 /// shown the warnings.
-pub fn checked(name: &str, source: &Path) -> Result<Checked> {
-    let flags = format!("{HELPER_FLAGS} {CHECKED_FLAGS}");
-    let output = build_script(name, source, Kind::Helper, "rustc", &flags).output()?;
-    if !output.status.success() {
-        return Ok(Checked::Failed(String::from_utf8_lossy(&output.stderr).into()));
-    }
-    built_path(output.stdout).map(Checked::Built)
+pub fn checked(name: &str, source: &Path) -> Result<Attempt> {
+    builder::attempt(name, source, &format!("{HELPER_FLAGS} {CHECKED_FLAGS}"))
 }
 
 pub fn is_rust(path: &Path) -> bool {
@@ -91,37 +74,4 @@ fn needs_compiling(path: &Path) -> bool {
     // In Rust, `#![` begins an attribute.
     let is_script = |text: Vec<u8>| text.starts_with(b"#!") && !text.starts_with(b"#![");
     is_source && !fs::read(path).is_ok_and(is_script)
-}
-
-/// The path of an up-to-date build. `rustc` and `flags` are shell words.
-pub fn build(
-    name: &str,
-    source: impl AsRef<Path>,
-    kind: Kind,
-    rustc: &str,
-    flags: &str,
-) -> Result<PathBuf> {
-    let source = source.as_ref();
-    files::open(source, "write it")?;
-    let output =
-        build_script(name, source, kind, rustc, flags).stderr(Stdio::inherit()).output()?;
-    if !output.status.success() {
-        return Err(format!("`{rustc} {flags} {}` failed", shell_word(source)).into());
-    }
-    built_path(output.stdout)
-}
-
-fn build_script(name: &str, source: &Path, kind: Kind, rustc: &str, flags: &str) -> Command {
-    let mut script = Command::new("sh");
-    script.arg("tests/judge/build.sh").arg(files::run_folder()).arg(name).arg(source);
-    script.arg(match kind {
-        Kind::Submission => "submission",
-        Kind::Helper => "helper",
-    });
-    script.args([rustc, flags]);
-    script
-}
-
-fn built_path(stdout: Vec<u8>) -> Result<PathBuf> {
-    Ok(String::from_utf8(stdout)?.trim_end().into())
 }
