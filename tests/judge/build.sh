@@ -1,33 +1,42 @@
 # The one rule for every program that make builds. Prints the program's path.
 #
-#     sh build.sh RUN_FOLDER NAME SOURCE KIND RUSTC FLAGS
+#     sh build.sh RUN_FOLDER NAME SOURCE KIND COMPILER FLAGS
 #
 # A build is named after a fingerprint of all that went into it, and gets that name only
 # once it is whole. So no date can pass off a stale build, and runs at the same time need
-# no lock. KIND is "submission" or "helper". RUSTC and FLAGS are shell words.
+# no lock. KIND is "submission" or "helper" for Rust, or "cpp". COMPILER and FLAGS are
+# shell words.
 set -eu
-run=$1 name=$2 source=$3 kind=$4 rustc=$5 flags=$6
+run=$1 name=$2 source=$3 kind=$4 compiler=$5 flags=$6
 shelf=target/make/built/$name
 draft=$run/drafts/$name
 
 # This tells other runs that a build may be in use.
 mkdir -p "$run"
 # Asking takes a good part of a warm check, so the Makefile asks plain rustc once for all.
-case $rustc in
+case $compiler in
 rustc) version=$RUSTC_VERSION ;;
-*) version=$(eval "$rustc --version --verbose") ;;
+c++) version=$(c++ --version) ;;
+*) version=$(eval "$compiler --version --verbose") ;;
 esac
 
-compiler() {
-  eval "$rustc $flags"' "$@"' >&2
+compile() {
+  eval "$compiler $flags"' "$@"' >&2
 }
 
 # Prints what rustc reads to build $1, as lines of "file PATH" or "variable NAME".
 list_needs() {
-  compiler -o "$draft/rules" --crate-name program --emit dep-info -A warnings \
+  compile -o "$draft/rules" --crate-name program --emit dep-info -A warnings \
     --remap-path-prefix "$draft/=" -- "$1"
   sed -n -e 's/^# env-dep:\([^=]*\).*/variable \1/p' \
     -e '/^# /d' -e 's/\\ / /g' -e 's/^\(.*\):$/file \1/p' "$draft/rules"
+}
+
+# Prints the same for C++. With -MP, each header has a line of its own, in make's syntax.
+list_cpp_needs() {
+  compile -M -MP -MF "$draft/rules" -w -x c++ "$1"
+  printf 'variable %s\n' CPATH CPLUS_INCLUDE_PATH
+  sed -n -e 's/\\\([ #]\)/\1/g' -e 's/\$\$/$/g' -e 's/^\(.*\):$/file \1/p' "$draft/rules"
 }
 
 # Prints the present state of the source and of each need in the list $1.
@@ -48,7 +57,7 @@ describe_needs() {
 # Fails if any tool does, so no error can pass for a fingerprint.
 fingerprint() {
   state=$(describe_needs "$1") &&
-    sum=$(printf '%s\n' "$version" "$rustc" "$flags" "$state" | cksum) &&
+    sum=$(printf '%s\n' "$version" "$compiler" "$flags" "$state" | cksum) &&
     echo "${sum%%[!0-9]*}-${sum##*[!0-9]}"
 }
 
@@ -78,13 +87,19 @@ build_submission() {
   done <"$draft/all-needs" >"$draft/needs"
   before=$(fingerprint "$draft/needs")
   cmp -s "$source" "$copy" || before=edited
-  compiler -o "$draft/program" --remap-path-prefix "$draft/=" "$copy"
+  compile -o "$draft/program" --remap-path-prefix "$draft/=" "$copy"
 }
 
 build_helper() {
   list_needs "$source" >"$draft/needs"
   before=$(fingerprint "$draft/needs")
-  compiler -o "$draft/program" --crate-name program -- "$source"
+  compile -o "$draft/program" --crate-name program -- "$source"
+}
+
+build_cpp() {
+  list_cpp_needs "$source" >"$draft/needs"
+  before=$(fingerprint "$draft/needs")
+  compile -o "$draft/program" -x c++ "$source"
 }
 
 # A file that the last build needed may be gone, which only means that this one is due.

@@ -1,10 +1,11 @@
 //! The problem's own programs, which help to judge a solution and are not judged themselves.
 
-use crate::run::{Job, Limits, Run, MIB};
-use crate::settings::variables::{shell_word, Variable};
+use crate::programs::{self, Program};
+use crate::run::{Limits, Run, MIB};
+use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::Verdict;
-use crate::{files, programs, report, Result};
+use crate::{files, report, Result};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ pub struct Helper {
     role: &'static str,
     /// The file to mend if it fails.
     pub source: PathBuf,
-    program: PathBuf,
+    pub program: Program,
     pub limits: Limits,
 }
 
@@ -48,15 +49,6 @@ impl Helper {
         Ok(Helper { role, source: variable.path(), program, limits })
     }
 
-    /// The shell word that starts it. A bare name would be looked for on PATH.
-    pub fn command(&self) -> String {
-        if self.program.parent() == Some(Path::new("")) {
-            shell_word(Path::new(".").join(&self.program))
-        } else {
-            shell_word(&self.program)
-        }
-    }
-
     /// The output of this run, which must have ended well.
     pub fn output(&self, run: Run) -> Result<Vec<u8>> {
         match self.fault(&run) {
@@ -66,7 +58,7 @@ impl Helper {
     }
 
     pub fn run(&self, args: Vec<OsString>, input: &Path) -> Result<Run> {
-        Job { program: &self.program, args, limits: self.limits, backtrace: false }.capture(input)
+        self.program.job(args, self.limits).capture(input)
     }
 
     pub fn fault(&self, run: &Run) -> Option<Verdict> {

@@ -13,7 +13,7 @@ use crate::Result;
 use std::path::{Path, PathBuf};
 
 pub struct Reference {
-    /// The plain build, or the executable.
+    /// The program with no checks.
     pub helper: Helper,
     watch: Watch,
 }

@@ -13,7 +13,8 @@ fn each_target_and_setting_that_a_readme_names_is_in_help() {
     let in_help: Vec<&str> = help.split([' ', '\n', '[', '=']).collect();
     for readme in ["README.md", "tests/template/README.md"] {
         let targets = shell(&format!("grep -oE '(^|`)make (-s )?[a-z]+' {readme}"));
-        let settings = shell(&format!("grep -oE '[A-Z_]+=|[A-Z]+_[A-Z]+' {readme}"));
+        let without_flags = format!("sed 's/ -D[A-Z_]*//g' {readme}");
+        let settings = shell(&format!("{without_flags} | grep -oE '[A-Z_]+=|[A-Z]+_[A-Z]+'"));
         assert!(targets.contains("make check") && settings.contains("CASE="));
         for target in targets.lines().filter_map(|line| line.rsplit(' ').next()) {
             assert!(help.contains(&format!("make {target} ")), "{target} in {readme}");

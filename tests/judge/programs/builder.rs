@@ -11,6 +11,8 @@ pub enum Kind {
     Submission,
     /// May have modules.
     Helper,
+    /// A helper in C++, which may have headers.
+    Cpp,
 }
 
 /// What has come of a build that prints nothing.
@@ -52,6 +54,7 @@ fn script(name: &str, source: &Path, kind: Kind, compiler: &str, flags: &str) ->
     script.arg(match kind {
         Kind::Submission => "submission",
         Kind::Helper => "helper",
+        Kind::Cpp => "cpp",
     });
     script.args([compiler, flags]);
     script

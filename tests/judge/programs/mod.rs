@@ -1,16 +1,23 @@
 //! The programs that the judge runs: which they are, and the flags that they are built with.
 
 mod builder;
+mod program;
+mod python;
+mod source;
 
 pub use builder::{build, Attempt, Kind};
+pub use program::Program;
+pub use source::is_rust;
 
 use crate::files;
 use crate::settings::variables::Variable;
 use crate::settings::{Edition, Settings};
 use crate::Result;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use program::operand;
+use source::{has_run_bit, is_cpp, is_python, needs_compiling};
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
 
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
@@ -20,8 +27,9 @@ const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debug
 const CHECKED_FLAGS: &str = "-C overflow-checks=on -C panic=abort -C debuginfo=1 \
     -C force-unwind-tables=yes -C llvm-args=-enable-tail-merge=false --error-format short";
 
-/// Languages whose source cannot be run as it is.
-const COMPILED: [&str; 9] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas", "rs"];
+const CPP_COMPILER: &str = "c++";
+/// Contest code often opens files of its own unless `ONLINE_JUDGE` is defined.
+const CPP_FLAGS: &str = "-O2 -std=gnu++2a -DONLINE_JUDGE";
 
 /// `BIN`, or else the submission as the problem's judge builds it.
 pub fn solution(settings: &Settings) -> Result<PathBuf> {
@@ -38,13 +46,20 @@ pub fn flags(settings: &Settings, edition: Edition) -> String {
     format!("--edition {edition} {} {debug}", settings.rustc_flags).trim_end().into()
 }
 
-/// An executable as it is, or a `.rs` file built. It is never submitted, so the settings do
+/// The file that the variable names, ready to run. It is never submitted, so the settings do
 /// not shape its build.
-pub fn helper(name: &str, variable: &Variable) -> Result<PathBuf> {
-    if is_rust(&variable.path()) {
-        return build(name, variable.path(), Kind::Helper, "rustc", HELPER_FLAGS);
+pub fn helper(name: &str, variable: &Variable) -> Result<Program> {
+    let path = variable.path();
+    if is_rust(&path) {
+        build(name, path, Kind::Helper, "rustc", HELPER_FLAGS).map(Program::Executable)
+    } else if is_cpp(&path) {
+        cpp_helper(name, &path).map(Program::Executable)
+    } else if is_python(&path) && !python::starts_itself(&path) {
+        python::vet(&path)?;
+        Ok(Program::Python(path))
+    } else {
+        executable_helper(variable).map(Program::Executable)
     }
-    executable(variable, "the path of an executable or a .rs file")
 }
 
 /// A second build of a helper, with overflow checks. It prints nothing, as the first has
@@ -53,8 +68,21 @@ pub fn checked(name: &str, source: &Path) -> Result<Attempt> {
     builder::attempt(name, source, &format!("{HELPER_FLAGS} {CHECKED_FLAGS}"))
 }
 
-pub fn is_rust(path: &Path) -> bool {
-    files::ends_in(path, "rs") && path.is_file()
+fn cpp_helper(name: &str, source: &Path) -> Result<PathBuf> {
+    let version = Command::new(CPP_COMPILER).arg("--version").output();
+    version.map_err(|error| not_installed(CPP_COMPILER, source, error))?;
+    build(name, operand(source), Kind::Cpp, CPP_COMPILER, CPP_FLAGS)
+}
+
+fn executable_helper(variable: &Variable) -> Result<PathBuf> {
+    let must_be = "the path of a .rs, .py or .cpp file, or of an executable";
+    let has_words = variable.text.to_string_lossy().contains(' ');
+    match executable(variable, must_be) {
+        Err(error) if has_words && !files::exists(&variable.path()) => {
+            Err(format!("{error}; the setting names a file, not a command with arguments").into())
+        }
+        outcome => outcome,
+    }
 }
 
 fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
@@ -63,15 +91,12 @@ fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
         Err(error) => error.to_string(),
         Ok(file) if !file.is_file() => "not a file".into(),
         Ok(_) if needs_compiling(&path) => "it is source code, so compile it first".into(),
-        Ok(file) if file.permissions().mode() & 0o111 == 0 => "it needs `chmod +x`".into(),
+        Ok(_) if !has_run_bit(&path) => "it needs `chmod +x`".into(),
         Ok(_) => return Ok(path),
     };
     Err(format!("{}: {fault}", variable.refuse(must_be)).into())
 }
 
-fn needs_compiling(path: &Path) -> bool {
-    let is_source = COMPILED.iter().any(|extension| files::ends_in(path, extension));
-    // In Rust, `#![` begins an attribute.
-    let is_script = |text: Vec<u8>| text.starts_with(b"#!") && !text.starts_with(b"#![");
-    is_source && !fs::read(path).is_ok_and(is_script)
+fn not_installed(command: &str, source: &Path, error: io::Error) -> String {
+    format!("{} needs {command}, so install it: {error}", source.display())
 }

@@ -3,7 +3,7 @@
 mod capture;
 mod family;
 pub mod monitor;
-mod script;
+pub mod script;
 mod system;
 mod tail;
 

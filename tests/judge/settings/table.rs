@@ -61,7 +61,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "CHECKER",
         default: "off",
-        does: "an executable or .rs file that judges each output",
+        does: "a .rs, .py or .cpp file, or an executable, that judges each output",
         ..USUAL
     },
     Setting {
@@ -93,14 +93,14 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "GENERATOR",
         default: "tests/problem/generator.rs",
-        does: "an executable or .rs file: given a seed, it prints an input",
+        does: "a file as for CHECKER: given a seed, it prints an input",
         repeated: false,
         ..USUAL
     },
     Setting {
         name: "REFERENCE",
         default: "tests/problem/reference.rs",
-        does: "an executable or .rs file: a slow but sure solution",
+        does: "a file as for CHECKER: a slow but sure solution",
         ..USUAL
     },
     Setting { name: "PORTABLE_RUSTC", default: "rustc", inherited: true, ..USUAL },

@@ -19,7 +19,7 @@ pub struct Trial {
 impl Trial {
     /// With no reference, the answer is empty.
     pub fn new(generator: &Helper, reference: Option<&mut Reference>, seed: Seed) -> Result<Trial> {
-        let generate = format!("{} {seed}", generator.command());
+        let generate = format!("{} {seed}", generator.program.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
         let input = files::scratch("input", &generator.output(run)?)?;
         let answer = match reference {

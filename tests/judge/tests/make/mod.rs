@@ -4,6 +4,7 @@ mod building;
 mod case;
 mod checker;
 mod comparing;
+mod cpp;
 #[cfg(target_os = "linux")] // where a full datagram socket makes its sender wait
 mod cuts;
 mod expected;
@@ -19,6 +20,7 @@ mod overflow;
 mod own_names;
 mod portable;
 mod processes;
+mod python;
 mod report;
 mod run;
 mod settings;
@@ -32,6 +34,7 @@ mod verdicts;
 
 use crate::random::Random;
 use crate::sources::{printing, solving, starter_with, sum};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -142,6 +145,14 @@ impl Project {
         run(&mut make_in(&self.0, args))
     }
 
+    /// Runs the script with every command on PATH but these.
+    fn without(&self, commands: &[&str], script: &str) -> Report {
+        let link = r#"IFS=:; for folder in $PATH; do ln -s "$folder"/* .; done"#;
+        let remove = format!("rm -f {}", commands.join(" "));
+        self.shell(&format!("mkdir -p target/path && cd target/path && ({link}; {remove})"));
+        self.shell(&format!("PATH=$PWD/target/path; {script}"))
+    }
+
     /// Runs `make check` on a shell script.
     fn judge(&self, body: &str, variables: &[&str]) -> Report {
         self.script("script", body);
@@ -153,6 +164,18 @@ impl Drop for Project {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// Whether the command is not installed. If so, this says that the calling test is left out.
+fn is_missing(command: &str) -> bool {
+    if Command::new(command).arg("--version").output().is_ok_and(|run| run.status.success()) {
+        return false;
+    }
+    let test = thread::current().name().unwrap().to_owned();
+    // Cargo would hide what `eprintln!` prints.
+    let notice = format!("\nleft out {test}: it needs {command}\n");
+    io::stderr().write_all(notice.as_bytes()).unwrap();
+    true
 }
 
 /// Runs `make check` on a program that prints `actual`.
@@ -225,6 +248,11 @@ impl Report {
     /// The command on the first `rerun` line.
     fn rerun(&self) -> &str {
         self.text.lines().find_map(|line| line.strip_prefix("    rerun     ")).unwrap()
+    }
+
+    /// The command that prints a generated input again.
+    fn to_print_it(&self) -> &str {
+        self.text.lines().find_map(|line| line.strip_prefix("    to print it: ")).unwrap()
     }
 
     /// Asserts that the parts appear, in this order.

@@ -57,16 +57,18 @@ fn a_helper_still_gets_both_names_from_the_environment() {
 fn a_file_that_cannot_run_is_refused_even_beside_a_checker_but_check_needs_none() {
     let project = counting_project();
     project.script("checker", "exit 0");
-    project.write("brute.cpp", "int main() {}");
-    project.write("brute.py", "#!/usr/bin/env python3\n");
+    project.write("brute.go", "package main");
+    project.write("brute.sh", "#!/bin/sh\n");
     let before = project.shell(SNAPSHOT).text;
     for (file, advice) in [
         ("none.py", "No such file"),
         ("none.rs", "No such file"),
+        ("none.cpp", "No such file"),
         ("off", "No such file"),
         ("inputs", "not a file"),
-        ("brute.cpp", "compile it first"),
-        ("brute.py", "chmod +x"),
+        ("brute.go", "compile it first"),
+        ("brute.sh", "chmod +x"),
+        ("python3 brute.py", "names a file, not a command with arguments"),
     ] {
         for (target, name) in
             [("stress", "GENERATOR"), ("stress", "REFERENCE"), ("expected", "REFERENCE")]
@@ -83,6 +85,40 @@ fn a_file_that_cannot_run_is_refused_even_beside_a_checker_but_check_needs_none(
 }
 
 #[test]
+fn a_file_that_starts_itself_needs_no_tool_whatever_its_name() {
+    let project = counting_project();
+    project.write("binary.rs", generating("seed, 7"));
+    project.write("text", ADDS_7);
+    project
+        .shell("rustc binary.rs -o binary.py; cp text bare.py; chmod +x bare.py")
+        .passes_with(&[]);
+    for script in ["script.py", "script.cpp", "script.go"] {
+        project.script(script, ADDS_7);
+    }
+    for generator in ["script.py", "script.cpp", "script.go", "bare.py", "binary.py"] {
+        let stress = format!("make stress ROUNDS=2 GENERATOR={generator}");
+        project.shell(&stress).passes_with(&["2 different inputs"]);
+        project.without(&["python3", "c++"], &stress).passes_with(&["2 different inputs"]);
+    }
+}
+
+#[test]
+fn a_missing_tool_is_named_before_any_verdict_and_only_if_it_is_needed() {
+    for (tool, file, text) in [("python3", "a.py", "exit(0)"), ("c++", "a.cpp", "int main() {}")] {
+        let project = counting_project();
+        project.write(file, text);
+        let before = project.shell(SNAPSHOT).text;
+        for setting in ["CHECKER", "GENERATOR", "REFERENCE"] {
+            let report = project.without(&[tool], &format!("make stress {setting}={file}"));
+            report.fails_with(&[&format!("error: {file} needs {tool}, so install it")]);
+            assert_eq!(report.lines().len(), 1, "{}", report.text);
+        }
+        project.without(&[tool], "make check stress ROUNDS=2").passes_with(&["2 passed"]);
+        assert_eq!(project.shell(SNAPSHOT).text, before);
+    }
+}
+
+#[test]
 fn a_failing_helper_is_named_and_the_command_that_prints_its_input_works() {
     let project = counting_project();
     project.script("my brute", "read t a b; [ $a != 3 ] && echo $((a + b))");
@@ -93,8 +129,7 @@ fn a_failing_helper_is_named_and_the_command_that_prints_its_input_works() {
         let report = project.make(&["stress", &setting, "REFERENCE=my brute"]);
         let doubt = format!("mend {generator} instead");
         report.fails_with(&["on seed 3, the reference got RE: mend my brute\n", &doubt]);
-        let again = report.text.lines().find_map(|line| line.strip_prefix("    to print it: "));
-        assert_eq!(project.shell(again.unwrap()).text, "1 3 7\n");
+        assert_eq!(project.shell(report.to_print_it()).text, "1 3 7\n");
     }
 }
 

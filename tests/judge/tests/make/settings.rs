@@ -75,7 +75,9 @@ fn the_printed_command_reruns_the_case_with_what_the_command_line_set() {
 #[test]
 fn a_bad_value_gets_one_clear_line() {
     let project = Project::expecting("");
-    project.write("wcmp.cpp", "int main() {}");
+    for source in ["wcmp.cpp", "wcmp.go", "wcmp.py"] {
+        project.write(source, "source");
+    }
     for (name, values, cause) in [
         ("TIME_LIMIT", &["abc", "0", "-1", "1s", "1,5", "nan", "inf", "1e99"][..], "above 0"),
         ("CASE", &["b"], "such as \"a\""),
@@ -88,7 +90,9 @@ fn a_bad_value_gets_one_clear_line() {
         ("TOLERANCE", &["abs:", "abs:0", "abs:-1", "abs:inf", "abs:off", "rel:0.1"], "abs:1e-6"),
         ("CHECKER", &["nowhere", "nowhere.rs"], "No such file"),
         ("CHECKER", &["Makefile"], "chmod +x"),
-        ("CHECKER", &["wcmp.cpp"], "compile it"),
+        ("CHECKER", &["wcmp.go"], "compile it"),
+        ("CHECKER", &["python3 wcmp.py"], "not a command with arguments"),
+        ("BIN", &["wcmp.py"], "chmod +x"),
         ("BIN", &["wcmp.cpp", "src/main.rs"], "compile it"),
         ("CHECKER_STYLE", &["Kattis", "domjudge"], "testlib, kattis or cms"),
         ("EDITION", &["2020", "21", "2015 2018"], "2021 or 2024"),

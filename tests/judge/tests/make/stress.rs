@@ -193,6 +193,5 @@ fn the_input_that_broke_the_reference_is_shown_as_it_may_be_at_fault() {
     project.write(REFERENCE, printing("(a + b) * (a - 3) / (a - 3)"));
     let report = project.make(&["stress"]);
     report.fails_with(&["on seed 3,", "divide by zero", "input     1 3 100", GENERATOR]);
-    let again = report.text.lines().find_map(|line| line.strip_prefix("    to print it: "));
-    assert_eq!(project.shell(again.unwrap()).text, "1 3 100\n");
+    assert_eq!(project.shell(report.to_print_it()).text, "1 3 100\n");
 }

@@ -1,4 +1,5 @@
 # How this problem is judged. The command line wins, as in `make check DEBUG=1`.
+# Paths start at the project's root.
 EDITION = 2021
 COMPARE = lines
 MEMORY_LIMIT = 256
@@ -10,7 +11,7 @@ MEMORY_LIMIT = 256
 # RUSTC_FLAGS = -O --cfg ONLINE_JUDGE
 # DEBUG = 1
 # ROUNDS = 1000
-# GENERATOR = generator.py
-# REFERENCE = reference.py
+# GENERATOR = tests/problem/generator.py
+# REFERENCE = tests/problem/reference.py
 # CASE = 1
-# BIN = solution.py
+# BIN = tests/problem/solution.py

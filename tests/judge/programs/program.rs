@@ -1,0 +1,51 @@
+//! How a helper is started, by the judge and by the user.
+
+use super::python::PYTHON;
+use crate::run::{Job, Limits};
+use crate::settings::variables::shell_word;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// A job takes the path of a file, and this one finds a command on PATH.
+const ENV: &str = "/usr/bin/env";
+
+pub enum Program {
+    Executable(PathBuf),
+    /// The source that `python3` is given.
+    Python(PathBuf),
+}
+
+impl Program {
+    pub fn job(&self, args: Vec<OsString>, limits: Limits) -> Job<'_> {
+        match self {
+            Program::Executable(program) => Job { program, args, limits, backtrace: false },
+            Program::Python(source) => {
+                // With -B, an import leaves no __pycache__ among the user's files.
+                let python = vec![PYTHON.into(), "-B".into(), operand(source).into()];
+                let args = [python, args].concat();
+                Job { program: ENV.as_ref(), args, limits, backtrace: false }
+            }
+        }
+    }
+
+    /// The words that start it in a shell.
+    pub fn command(&self) -> String {
+        match self {
+            // A bare name would be looked for on PATH.
+            Program::Executable(path) if path.parent() == Some(Path::new("")) => {
+                shell_word(Path::new(".").join(path))
+            }
+            Program::Executable(path) => shell_word(path),
+            Program::Python(source) => format!("{PYTHON} {}", shell_word(operand(source))),
+        }
+    }
+}
+
+/// The path, spelled so that no command takes it for an option.
+pub fn operand(path: &Path) -> PathBuf {
+    if path.to_string_lossy().starts_with('-') {
+        Path::new(".").join(path)
+    } else {
+        path.into()
+    }
+}

@@ -1,0 +1,94 @@
+//! A `.py` helper runs as an editor saves it.
+
+use super::stress::counting_project;
+use super::{is_missing, printing, SNAPSHOT};
+
+/// Asks for the seed plus 7.
+pub const GENERATOR: &str = "import sys\nprint(1, sys.argv[1], 7)\n";
+const REFERENCE: &str = "_, a, b = map(int, input().split())\nprint(a + b)\n";
+const CHECKER: &str = "import sys
+actual, expected = (open(path).read() for path in sys.argv[2:])
+sys.exit(actual != expected)
+";
+
+#[test]
+fn each_helper_runs_however_it_was_saved() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = counting_project();
+    project.write("src/main.rs", printing("a % 2 + b"));
+    project.settings("GENERATOR = my gen.py\nREFERENCE = -brute.py\nCHECKER = check.PY\n");
+    let files = [("my gen.py", GENERATOR), ("-brute.py", REFERENCE), ("check.PY", CHECKER)];
+    for (start, line_end, run_bit) in [
+        ("", "\n", "-x"),
+        ("", "\n", "+x"),
+        ("#!/bin/false\n", "\n", "-x"),
+        ("#!/usr/bin/env python3\n", "\r\n", "+x"),
+        ("\u{feff}", "\r\n", "-x"),
+        ("\u{feff}#!/bin/false\n", "\n", "+x"),
+    ] {
+        for (file, text) in files {
+            project.write(file, format!("{start}{text}").replace('\n', line_end));
+        }
+        let report = project.shell(&format!("chmod {run_bit} ./*.py *.PY; make stress"));
+        report.fails_with(&["stress-2  WA", "the checker rejects", "input     1 2 7", "1 passed"]);
+        assert_eq!(project.read("expected/stress-2.txt"), "9\n");
+    }
+}
+
+#[test]
+fn a_file_that_can_start_itself_picks_its_interpreter() {
+    let project = counting_project();
+    project.script("other", "echo 1 $2 7");
+    project.write("text", "#!./other\nraise SystemExit(1)\n");
+    let report =
+        project.shell("cp text gen.py; chmod +x gen.py; make stress GENERATOR=gen.py ROUNDS=2");
+    report.passes_with(&["2 different inputs"]);
+}
+
+#[test]
+fn an_import_works_and_leaves_nothing_behind() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = counting_project();
+    project.write("tools/gen.py", "import part\n");
+    project.write("tools/part.py", GENERATOR);
+    project.shell("chmod +x tools/gen.py").passes_with(&[]);
+    let before = project.shell(SNAPSHOT).text;
+    let report = project.make(&["stress", "ROUNDS=2", "GENERATOR=tools/gen.py"]);
+    report.passes_with(&["2 different inputs"]);
+    assert_eq!(project.shell(SNAPSHOT).text, before);
+}
+
+#[test]
+fn a_checker_that_python_cannot_read_is_an_error_and_no_wrong_answer() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = counting_project();
+    for text in [&b"print(1\n"[..], b"# caf\xe9\n", b"\xff\xfe#\0\n\0"] {
+        project.write("check.py", text);
+        let before = project.shell(SNAPSHOT).text;
+        let report = project.shell("chmod +x check.py; make stress CHECKER=check.py");
+        report.fails_with(&["error: python3 cannot run check.py:\n", "SyntaxError"]);
+        report.lacks("passed");
+        assert_eq!(project.shell(SNAPSHOT).text, before);
+    }
+}
+
+#[test]
+fn the_command_that_prints_the_input_works_when_pasted() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = counting_project();
+    project.script("brute", "exit 1");
+    for generator in ["my gen.py", "-gen.py", "my tools/it's.py"] {
+        project.write(generator, GENERATOR);
+        let report =
+            project.make(&["stress", "REFERENCE=brute", &format!("GENERATOR={generator}")]);
+        assert_eq!(project.shell(report.to_print_it()).text, "1 1 7\n");
+    }
+}
