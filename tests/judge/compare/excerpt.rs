@@ -8,7 +8,7 @@ const CONTEXT_BYTES: usize = 30;
 const SHORT_LINES: usize = 10;
 const SHORT_COLUMNS: usize = 80;
 /// No text of this size is short, so none needs a look past it.
-pub const LONG_BYTES: usize = 5 * SHORT_LINES * SHORT_COLUMNS;
+const LONG_BYTES: usize = 5 * SHORT_LINES * SHORT_COLUMNS;
 const END: &str = "end of output";
 
 pub struct Excerpt {

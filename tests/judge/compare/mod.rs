@@ -7,10 +7,11 @@ mod modes;
 
 pub use advice::Advice;
 pub use encoding::decode;
-pub use excerpt::{short, Excerpt, LONG_BYTES};
+pub use excerpt::Excerpt;
 pub use modes::{Mode, Tolerance};
 
 use crate::files;
+use excerpt::short;
 use std::borrow::Cow;
 use std::path::Path;
 

@@ -1,18 +1,19 @@
 //! Puts a judgement into words.
 
 mod difference;
+mod quote;
 pub mod stress_answer;
 
+pub use quote::Quote;
+
 use crate::cases::Case;
-use crate::compare::{self, LONG_BYTES};
 use crate::run::{Bytes, Usage, MIB};
 use crate::settings::variables::shell_word;
 use crate::settings::Settings;
+use crate::template;
 use crate::verdict::{Hint, Judgement, Verdict};
-use crate::{files, template};
 use difference::describe;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 use std::sync::Once;
 use std::time::Duration;
 use stress_answer::Provenance;
@@ -54,12 +55,11 @@ impl Report<'_> {
         Ok(())
     }
 
-    /// A failure's input if it is short, and the commands that show it all and run it again.
+    /// A failure's input, and the commands that show all its output and run it again.
     fn way_forward(&self, case: &Case, judged: &Judgement, answer: Provenance) -> Vec<String> {
         let variables = &self.settings.variables;
-        let shown = short_text(&case.input);
-        let has_more = judged.is_abridged || shown.is_none() || !case.expected.is_file();
-        let mut lines = labelled("input", &shown.unwrap_or_default());
+        let Quote { mut lines, is_cut } = Quote::of_input(&case.input);
+        let has_more = judged.is_abridged || is_cut || !case.expected.is_file();
         // `make run` builds as `make check` does, and not as `make portable` does.
         if has_more && case.input.is_file() && self.target == "check" {
             lines.push(format!("see all   {}", variables.command("run", &case.name)));
@@ -130,18 +130,6 @@ pub fn hint(hint: &Hint) -> String {
             mebibytes(*cap)
         ),
     }
-}
-
-/// The lines of the input, if they are few and short.
-pub fn input(path: &Path) -> Vec<String> {
-    labelled("input", &short_text(path).unwrap_or_default())
-}
-
-fn short_text(path: &Path) -> Option<Vec<String>> {
-    let file = files::open(path, "").ok()?.take(LONG_BYTES as u64);
-    let text = io::read_to_string(file).ok().filter(|text| text.len() < LONG_BYTES)?;
-    let text = compare::short(text.trim_start_matches('\u{feff}').trim_end().as_bytes())?;
-    Some(text.lines().map(String::from).collect())
 }
 
 /// Each line behind the label, with control characters escaped.

@@ -3,6 +3,7 @@
 use crate::cases::{self, Case};
 use crate::reference::Reference;
 use crate::report::stress_answer::{self, IF_UNANSWERED};
+use crate::report::Quote;
 use crate::settings::Settings;
 use crate::{files, Result};
 use std::io::Write;
@@ -47,6 +48,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
 /// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
 fn write_answer(reference: &mut Reference, case: &Case) -> Result<bool> {
     let run = reference.run(case.readable_input()?)?;
-    let answer = reference.helper.output(run)?;
+    let with_input =
+        |error| [vec![format!("{error}")], Quote::of_input(&case.input).lines].concat();
+    let answer = reference.helper.output(run).map_err(|error| with_input(error).join("\n    "))?;
     Ok(!case.is_answered() && files::create(&case.expected, &answer)?)
 }

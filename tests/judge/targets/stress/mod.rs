@@ -101,7 +101,7 @@ fn vet(
     if judgement.verdict.passes() {
         checker.seek_proof(&trial.case.input, &judgement.output);
     } else if let Some(objection) = checker.objection(&trial.case.input, judgement) {
-        return Err(refusal::of_failure(objection, trial, judgement, settings)?.into());
+        return Err(refusal::of_failure(objection, trial, judgement, settings).into());
     }
     Ok(())
 }

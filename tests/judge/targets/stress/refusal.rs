@@ -2,14 +2,10 @@
 
 use super::lone_checker::Objection;
 use super::trial::Trial;
+use crate::report::{self, Quote};
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{compare, report, Result};
 use std::ffi::OsStr;
-use std::fs;
-
-/// How much of a long text is shown.
-const OPENING_BYTES: usize = 60;
 
 pub fn for_lack_of_proof(settings: &Settings) -> String {
     let lack = "the checker never proved that it can judge without an answer";
@@ -27,7 +23,7 @@ pub fn of_failure(
     trial: &Trial,
     failure: &Judgement,
     settings: &Settings,
-) -> Result<String> {
+) -> String {
     let reason = match objection {
         Objection::ErrorBeforeProof => "and has not yet proved that it can judge without an answer",
         Objection::PassesAsItsOwnAnswer => "but passes the same output when it is also the answer",
@@ -42,31 +38,21 @@ pub fn of_failure(
 
     let mut lines = vec![format!("the checker gives {}, {reason}", failure.verdict.code())];
     lines.extend(words);
-    lines.extend(quote("input", &fs::read(&trial.case.input)?, &trial.generate));
-    lines.extend(quote("output", &failure.output, &solve));
+    lines.extend(with_command(Quote::of_input(&trial.case.input), &trial.generate));
+    lines.extend(with_command(Quote::of_output(&failure.output), &solve));
     lines.push("the output may truly be wrong, or the checker may need an answer".into());
     lines.push(format!("to find out, {}", remedy(settings)));
-    Ok(lines.join("\n    "))
+    lines.join("\n    ")
 }
 
 fn remedy(settings: &Settings) -> String {
     format!("write a slow but sure solution as {}", settings.reference.path().display())
 }
 
-/// All of a short text. Of any other, its opening and the `command` that prints it.
-fn quote(label: &str, text: &[u8], command: &str) -> Vec<String> {
-    match compare::short(text) {
-        Some("") => report::labelled(label, &["(empty)".into()]),
-        Some(whole) => {
-            let lines: Vec<String> = whole.lines().map(String::from).collect();
-            report::labelled(label, &lines)
-        }
-        None => {
-            let opening = String::from_utf8_lossy(text.get(..OPENING_BYTES).unwrap_or(text));
-            let dots = if text.len() > OPENING_BYTES { "..." } else { "" };
-            let mut lines = report::labelled(label, &[format!("{opening}{dots}")]);
-            lines.push(format!("see all   {command}"));
-            lines
-        }
+/// The quote, and if it is cut, the `command` that prints the whole text.
+fn with_command(Quote { mut lines, is_cut }: Quote, command: &str) -> Vec<String> {
+    if is_cut {
+        lines.push(format!("see all   {command}"));
     }
+    lines
 }

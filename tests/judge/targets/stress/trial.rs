@@ -4,7 +4,8 @@ use super::Seed;
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::helper::Helper;
 use crate::reference::Reference;
-use crate::{files, report, Result};
+use crate::report::Quote;
+use crate::{files, Result};
 use std::error::Error;
 use std::fs;
 use std::path::Path;
@@ -59,7 +60,7 @@ fn doubt_of_input(
 ) -> String {
     let source = generator.source.display();
     let mut lines = vec![failure.to_string()];
-    lines.extend(report::input(input));
+    lines.extend(Quote::of_input(input).lines);
     lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
     lines.push(format!("to print it: {generate}"));
     lines.join("\n    ")

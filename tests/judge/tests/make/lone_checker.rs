@@ -227,7 +227,7 @@ fn an_error_before_the_proof_is_refused_with_the_checkers_words() {
 fn a_refusal_opens_a_long_text_and_gives_the_command_that_prints_it() {
     let project = lone_project();
     project.settings("CHECKER = checker\nCASE = starter");
-    project.write(GENERATOR, generating(r#"seed, "a".repeat(99)"#));
+    project.write(GENERATOR, generating(r#"seed, "a".repeat(999)"#));
     project.script("checker", &format!("{TRIVIAL_AT_FIRST}; exit 3"));
     project.script("solution", "tr a b");
     let report = assert_refused(&project, &["BIN=solution"]);
@@ -235,8 +235,8 @@ fn a_refusal_opens_a_long_text_and_gives_the_command_that_prints_it() {
     let commands: Vec<&str> = commands.collect();
     assert_eq!(commands.len(), 2, "{}", report.text);
     for (command, letter) in commands.into_iter().zip(["a", "b"]) {
-        let whole = format!("1 3 {}\n", letter.repeat(99));
-        report.shows(&[&format!(" {}...\n", &whole[..60])]);
+        let whole = format!("1 3 {}\n", letter.repeat(999));
+        report.shows(&[&format!(" {}...\n", &whole[..80])]);
         project.shell(command).passes_with(&[&whole]);
     }
 }
@@ -245,7 +245,7 @@ fn a_refusal_opens_a_long_text_and_gives_the_command_that_prints_it() {
 fn a_refusal_quotes_an_output_that_is_no_text_or_has_many_lines() {
     let project = lone_project();
     refusal(&project, "exit 3", r"printf '\377\033'").shows(&["output    \u{fffd}\\u{1b}\n"]);
-    let many_lines = format!("output    {}\n", r"y\n".repeat(11));
+    let many_lines = "    output    y\n".repeat(10) + "    output    (cut: ";
     refusal(&project, "exit 3", "yes | head -n 11").shows(&[&many_lines]);
 }
 

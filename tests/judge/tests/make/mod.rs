@@ -7,6 +7,7 @@ mod comparing;
 mod cpp;
 #[cfg(target_os = "linux")] // where a full datagram socket makes its sender wait
 mod cuts;
+mod evidence;
 mod expected;
 mod folders;
 mod import;

@@ -90,7 +90,7 @@ fn short_outputs_are_shown_whole_with_the_first_difference_marked() {
         ("1\n2\n", "1\n", "COMPARE=lines", ends_early),
         ("1 2 3\n", "1\n 7 3", "COMPARE=tokens", other_places),
     ] {
-        judge_output(expected, actual, &[mode]).fails_with(&[&format!("{shown}\n    rerun")]);
+        judge_output(expected, actual, &[mode]).fails_with(&[&format!("{shown}\n    input ")]);
     }
     let widest = format!("{}\n", "é".repeat(80)).repeat(10);
     for (expected, is_whole) in
@@ -229,16 +229,5 @@ fn a_panic_keeps_its_message_and_line_whatever_surrounds_it() {
         let report = project.shell(&format!("RUST_BACKTRACE={backtrace} make check"));
         report.fails_with(&["a  RE", "src/main.rs:7:", "the sums differ", "late 98\n"]);
         assert!(report.text.len() < 2000, "{}", report.text);
-    }
-}
-
-#[test]
-fn only_a_short_input_is_shown() {
-    let project = Project::new();
-    project.case("a", "\u{feff}1 2\r\n\x1b\r\n", "wrong");
-    project.judge("true", &[]).fails_with(&["    input     1 2\n    input     \\u{1b}\n    rerun"]);
-    for long in ["1\n".repeat(11), "1".repeat(81), "\n".repeat(9999) + "1"] {
-        project.case("a", long, "wrong");
-        project.judge("true", &[]).lacks("    input");
     }
 }

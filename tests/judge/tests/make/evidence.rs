@@ -1,0 +1,75 @@
+//! A failure shows its input, and what the reference has said.
+
+use super::stress::{counting_project, generating, GENERATOR};
+use super::{Project, Report};
+use std::fs::File;
+
+/// The text of each line that has this label.
+fn labelled<'a>(report: &'a Report, label: &str) -> Vec<&'a str> {
+    let start = format!("    {label:10}");
+    report.text.lines().filter_map(|line| line.strip_prefix(&start)).collect()
+}
+
+#[test]
+fn an_input_is_shown_whole_up_to_ten_lines_and_800_characters() {
+    let project = Project::new();
+    let (wide, accented) = ("1".repeat(800), "é".repeat(80));
+    for (input, shown) in [
+        (String::new(), vec!["(empty)"]),
+        ("\r\n \n".into(), vec!["(blank)"]),
+        ("\u{feff}1 2\r\n\x1b\r\n".into(), vec!["1 2", r"\u{1b}"]),
+        ("1\n".repeat(10) + "\n", vec!["1"; 10]),
+        (format!("{wide}\n"), vec![&wide]),
+        (format!("{accented}\r\n").repeat(10), vec![&*accented; 10]),
+    ] {
+        project.case("a", input, "wrong");
+        assert_eq!(labelled(&project.judge("true", &[]), "input"), shown);
+    }
+    project.case("a", b"1 \xff", "wrong");
+    assert_eq!(labelled(&project.judge("true", &[]), "input"), ["1 \u{fffd}"]);
+}
+
+#[test]
+fn a_longer_input_is_opened_and_marked_as_cut() {
+    let project = Project::new();
+    let clipped = "é".repeat(80) + "...";
+    for (input, opening) in [
+        ("1\n".repeat(11), vec!["1"; 10]),
+        ("é".repeat(801), vec![&*clipped]),
+        (format!("7\n{}\n8\n", "é".repeat(801)), vec!["7", &clipped]),
+        (format!("7{}8", "\n".repeat(9999)), vec!["7"]),
+    ] {
+        project.case("a", &input, "wrong");
+        let mark = format!("(cut: the opening of {} bytes)", input.len());
+        assert_eq!(labelled(&project.judge("true", &[]), "input"), [opening, vec![&mark]].concat());
+    }
+}
+
+#[test]
+fn a_huge_input_is_not_read_whole() {
+    let project = Project::new();
+    project.case("a", "1\n".repeat(11), "wrong");
+    // The rest is a hole, which takes no room on the disk and is past the limit of memory.
+    let input = File::options().write(true).open(project.path("inputs/a.txt")).unwrap();
+    input.set_len(3 << 30).unwrap();
+    project.script("script", "true");
+    let report = project.shell("make help; ulimit -v 2000000; make check BIN=script");
+    report.fails_with(&["input     1\n", "(cut: the opening of 3221225472 bytes)"]);
+}
+
+#[test]
+fn an_input_that_breaks_the_reference_is_shown() {
+    let project = counting_project();
+    project.script("brute", "exit 1");
+    project.write(GENERATOR, generating(r#"seed, "7".repeat(100)"#));
+    let input = format!("1 1 {}", "7".repeat(100));
+    let report = project.make(&["stress", "REFERENCE=brute"]);
+    assert_eq!(labelled(&report, "input"), [&input]);
+
+    project.write("inputs/a.txt", &input);
+    let report = project.make(&["expected", "REFERENCE=brute"]);
+    assert_eq!(labelled(&report, "input"), [&input]);
+
+    project.write(GENERATOR, "fn main() {}");
+    assert_eq!(labelled(&project.make(&["stress", "REFERENCE=brute"]), "input"), ["(empty)"]);
+}
