@@ -7,7 +7,7 @@ pub mod stress_answer;
 pub use quote::Quote;
 
 use crate::cases::Case;
-use crate::run::{Bytes, Usage, MIB};
+use crate::run::{Bytes, Run, Usage, MIB};
 use crate::settings::variables::shell_word;
 use crate::settings::Settings;
 use crate::template;
@@ -45,6 +45,9 @@ impl Report<'_> {
             lines.push(SECOND_RUN.into());
         }
         if !judged.verdict.passes() {
+            if let Provenance::Fresh { remarks, .. } = answer {
+                lines.extend_from_slice(remarks);
+            }
             lines.extend(self.way_forward(case, judged, answer));
         }
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
@@ -120,6 +123,18 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
         Verdict::Error(why) => vec![why.clone()],
     };
     [reason, labelled("stderr", stderr)].concat()
+}
+
+/// What is worth telling of a run in which the reference gave an answer.
+pub fn remarks(reference: &Run) -> Vec<String> {
+    let stderr = labelled("reference", &reference.stderr.lines());
+    let headline = match (reference.output.is_empty(), stderr.is_empty()) {
+        (true, true) => "the reference printed nothing",
+        (true, false) => "the reference printed nothing, and wrote this to stderr:",
+        (false, false) => "the reference wrote this to stderr:",
+        (false, true) => return Vec::new(),
+    };
+    [vec![headline.into()], stderr].concat()
 }
 
 pub fn hint(hint: &Hint) -> String {

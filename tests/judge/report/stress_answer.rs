@@ -9,8 +9,8 @@ use crate::verdict::Verdict;
 use std::ffi::OsStr;
 use std::path::Path;
 
-/// Nothing that is stored tells this from a reference that printed nothing, so it is a condition.
-pub const IF_UNANSWERED: &str = "if make stress saved it with no reference";
+/// Nothing that is stored tells this from an answer that is rightly empty, so it is a condition.
+pub const IF_UNANSWERED: &str = "if make stress saved it with no reference or a broken one";
 const MAY_BE_STALE: &str = "saved by make stress from the reference of the time, if there was one";
 
 /// What is known of where a case's answer came from.
@@ -19,9 +19,12 @@ pub enum Provenance<'a> {
     /// No more than the case's files tell.
     Stored,
     /// The reference has just given it.
-    Fresh,
-    /// The reference has just given it, and has overflowed on this input or an earlier one.
-    Overflowed(&'a Overflow),
+    Fresh {
+        /// The lines that tell what else it has said.
+        remarks: &'a [String],
+        /// Where it has overflowed, on this input or an earlier one.
+        overflow: Option<&'a Overflow>,
+    },
 }
 
 /// The lines for a failure's report, if there is cause to doubt the answer.
@@ -33,8 +36,8 @@ pub fn doubts(
 ) -> Vec<String> {
     let lines = match provenance {
         Provenance::Stored => doubts_of_stored(case, verdict, settings),
-        Provenance::Fresh => Vec::new(),
-        Provenance::Overflowed(overflow) => vec![
+        Provenance::Fresh { overflow: None, .. } => Vec::new(),
+        Provenance::Fresh { overflow: Some(overflow), .. } => vec![
             format!("may be the wrong one, as the reference overflows at {overflow}"),
             format!("mend that; then {}", renewal(&[case], &settings.variables)),
         ],

@@ -3,6 +3,8 @@
 use std::mem;
 
 const TAIL_LINES: usize = 10;
+/// What the report of a panic begins with, and that of a sanitizer, whose end is only a legend.
+const PANIC_MARKS: [&str; 2] = ["panicked at ", "Sanitizer: "];
 /// The line that says where, then the message and the callers.
 const PANIC_LINES: usize = 8;
 /// Enough to get out of std, however many iterators are chained.
@@ -75,7 +77,7 @@ impl Tail {
             self.is_abridged = true;
             let oldest = self.last.remove(0);
             match self.panic.len() {
-                0 if !oldest.contains("panicked at ") => {}
+                0 if !PANIC_MARKS.iter().any(|mark| oldest.contains(mark)) => {}
                 PANIC_LINES => self.gap = true,
                 _ => self.panic.push(oldest),
             }

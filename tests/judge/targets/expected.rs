@@ -3,9 +3,10 @@
 use crate::cases::{self, Case};
 use crate::reference::Reference;
 use crate::report::stress_answer::{self, IF_UNANSWERED};
-use crate::report::Quote;
+use crate::report::{self, Quote};
 use crate::settings::Settings;
 use crate::{files, Result};
+use std::error::Error;
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
@@ -21,14 +22,15 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let mut in_doubt = Vec::new();
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
         match write_answer(&mut reference, case) {
-            Ok(true) => {
+            Ok(Some(remarks)) => {
                 written += 1;
                 writeln!(out, "wrote {}", case.expected.display())?;
+                remarks.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
                 if reference.overflow().is_some() {
                     in_doubt.push(case);
                 }
             }
-            Ok(false) => {}
+            Ok(None) => {}
             Err(error) => {
                 failed += 1;
                 writeln!(out, "did not write {}: {error}", case.expected.display())?;
@@ -45,11 +47,18 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     Ok(failed == 0)
 }
 
-/// Gives `false` if someone else wrote the file, in any spelling, while the reference ran.
-fn write_answer(reference: &mut Reference, case: &Case) -> Result<bool> {
+/// Gives the remarks on the reference's run, or `None` if someone else wrote the file, in any
+/// spelling, while it ran.
+fn write_answer(reference: &mut Reference, case: &Case) -> Result<Option<Vec<String>>> {
     let run = reference.run(case.readable_input()?)?;
-    let with_input =
-        |error| [vec![format!("{error}")], Quote::of_input(&case.input).lines].concat();
-    let answer = reference.helper.output(run).map_err(|error| with_input(error).join("\n    "))?;
-    Ok(!case.is_answered() && files::create(&case.expected, &answer)?)
+    let remarks = report::remarks(&run);
+    let answer = reference.helper.output(run).map_err(|failure| with_input(failure, case))?;
+    let is_written = !case.is_answered() && files::create(&case.expected, &answer)?;
+    Ok(is_written.then_some(remarks))
+}
+
+fn with_input(failure: Box<dyn Error>, case: &Case) -> String {
+    let mut lines = vec![failure.to_string()];
+    lines.extend(Quote::of_input(&case.input).lines);
+    lines.join("\n    ")
 }

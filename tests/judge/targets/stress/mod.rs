@@ -51,7 +51,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
         drop(progress);
-        let answer = provenance(reference.as_ref());
+        let answer = provenance(&trial, reference.as_ref());
         if !judgement.verdict.passes() {
             let case = trial.save()?;
             report.write(out, &case, &judgement, answer)?;
@@ -84,9 +84,11 @@ fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Referen
     Reference::new(settings).map(Some)
 }
 
-fn provenance(reference: Option<&Reference>) -> Provenance<'_> {
+fn provenance<'a>(trial: &'a Trial, reference: Option<&'a Reference>) -> Provenance<'a> {
     match reference {
-        Some(reference) => reference.overflow().map_or(Provenance::Fresh, Provenance::Overflowed),
+        Some(reference) => {
+            Provenance::Fresh { remarks: &trial.remarks, overflow: reference.overflow() }
+        }
         None => Provenance::Stored,
     }
 }

@@ -4,7 +4,7 @@ use super::Seed;
 use crate::cases::{Case, Folders, Stored, HERE};
 use crate::helper::Helper;
 use crate::reference::Reference;
-use crate::report::Quote;
+use crate::report::{self, Quote};
 use crate::{files, Result};
 use std::error::Error;
 use std::fs;
@@ -15,6 +15,8 @@ pub struct Trial {
     pub case: Case,
     /// The command that prints its input again.
     pub generate: String,
+    /// What a failure's report says of the reference's run.
+    pub remarks: Vec<String>,
 }
 
 impl Trial {
@@ -23,17 +25,18 @@ impl Trial {
         let generate = format!("{} {seed}", generator.program.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
         let input = files::scratch("input", &generator.output(run)?)?;
-        let answer = match reference {
+        let (answer, remarks) = match reference {
             Some(reference) => {
                 let run = reference.run(&input)?;
+                let remarks = report::remarks(&run);
                 let doubt = |error| doubt_of_input(error, &input, generator, &generate);
-                reference.helper.output(run).map_err(doubt)?
+                (reference.helper.output(run).map_err(doubt)?, remarks)
             }
-            None => Vec::new(),
+            None => (Vec::new(), Vec::new()),
         };
         let expected = files::scratch("answer", &answer)?;
         let case = Case { name: format!("stress-{seed}").into(), input, expected };
-        Ok(Trial { case, generate })
+        Ok(Trial { case, generate, remarks })
     }
 
     /// Keeps it under the first name that is free, or that already holds it.

@@ -1,7 +1,8 @@
 //! A failure shows its input, and what the reference has said.
 
+use super::lone_checker::{RIGHT, WRONG_FROM_3};
 use super::stress::{counting_project, generating, GENERATOR};
-use super::{Project, Report};
+use super::{is_missing, Project, Report};
 use std::fs::File;
 
 /// The text of each line that has this label.
@@ -72,4 +73,61 @@ fn an_input_that_breaks_the_reference_is_shown() {
 
     project.write(GENERATOR, "fn main() {}");
     assert_eq!(labelled(&project.make(&["stress", "REFERENCE=brute"]), "input"), ["(empty)"]);
+}
+
+#[test]
+fn the_references_stderr_shows_for_the_failing_seed_alone() {
+    let project = counting_project();
+    project.settings("REFERENCE = brute\nBIN = solution");
+    project.script("brute", r#"read t a b; echo $((a + b)); echo "a is $a" >&2"#);
+    project.script("solution", &format!("echo mine >&2; {WRONG_FROM_3}"));
+    let report = project.make(&["stress", "ROUNDS=2", "DEBUG=1"]);
+    report.passes_with(&["2 passed"]);
+    report.lacks("a is");
+
+    let report = project.make(&["stress"]);
+    report.fails_with(&["stress-3  WA", "the reference wrote this to stderr:"]);
+    report.lacks("printed nothing");
+    assert_eq!(labelled(&report, "reference"), ["a is 3"]);
+    assert_eq!(labelled(&report, "stderr"), ["mine"]);
+
+    project.script("solution", "exit 1");
+    project.make(&["stress"]).fails_with(&["stress-1  RE", "reference a is 1\n"]);
+    project.script("brute", RIGHT);
+    project.make(&["stress"]).lacks("reference");
+}
+
+#[test]
+fn stress_and_expected_abridge_that_stderr_and_tell_of_an_empty_answer() {
+    let project = counting_project();
+    project.settings("REFERENCE = brute");
+    let last_ten: Vec<String> = (991..=1000).map(|number| number.to_string()).collect();
+    for (brute, shown) in [("seq 1000 >&2", &last_ten[..]), ("true", &[])] {
+        project.script("brute", brute);
+        for script in ["make stress", "rm expected/*; make expected CASE=stress-1"] {
+            let report = project.shell(script);
+            report.shows(&["stress-1", "\n    the reference printed nothing"]);
+            assert_eq!(labelled(&report, "reference"), shown);
+        }
+    }
+}
+
+#[test]
+fn a_sanitizers_report_keeps_its_cause() {
+    let project = counting_project();
+    let cause = "==7==ERROR: AddressSanitizer: heap-buffer-overflow";
+    project.script("brute", &format!("(seq 20; echo '{cause}'; seq 50) >&2"));
+    project.make(&["stress", "REFERENCE=brute"]).fails_with(&[cause, "reference 50\n"]);
+}
+
+#[test]
+fn a_reference_that_dies_in_a_thread_shows_the_cause() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = counting_project();
+    let brute = "import threading\nthreading.Thread(target=lambda: {}['sum']).start()\n";
+    project.write("brute.py", brute);
+    let report = project.make(&["stress", "REFERENCE=brute.py"]);
+    report.fails_with(&["printed nothing", "brute.py\", line 2", "reference KeyError: 'sum'\n"]);
 }

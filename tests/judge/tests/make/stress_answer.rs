@@ -5,7 +5,8 @@ use super::stress::{counting_project, REFERENCE};
 use super::{printing, sum, Project, Report};
 
 const CAUSE: &str =
-    "\n    answer    empty: if make stress saved it with no reference, a right output may fail\n";
+    "\n    answer    empty: if make stress saved it with no reference or a broken one, \
+    a right output may fail\n";
 const WRITE: &str =
     "in that case, write it in expected/stress-1.txt, or write tests/problem/reference.rs and rerun";
 const RENEW: &str =
@@ -81,7 +82,7 @@ fn a_reference_that_prints_nothing_is_not_called_missing() {
         report.fails_with(&["stress-1  WA", CAUSE, RENEW]);
         assert_eq!(report.text.matches("    answer    ").count(), 2, "{}", report.text);
     }
-    let condition = "which is empty: if make stress saved it with no reference, then to renew it";
+    let condition = "which is empty: if make stress saved it with no reference or a broken one, then to renew it";
     project.make(&["expected"]).passes_with(&[condition]);
 }
 
