@@ -33,6 +33,13 @@ impl<'a> Judge<'a> {
         first
     }
 
+    /// Whether this output would get WA on the case.
+    pub fn finds_wrong(&self, case: &Case, output: &[u8]) -> bool {
+        let expected = case.read_expected(&self.settings.reference);
+        let verdict = expected.and_then(|expected| self.on_output(case, &expected, output));
+        matches!(verdict, Ok(Verdict::WrongAnswer(_) | Verdict::Rejected(..)))
+    }
+
     fn judge_once(&self, case: &Case) -> Judgement {
         self.run(case).unwrap_or_else(|error| Judgement {
             verdict: Verdict::Error(error.to_string()),

@@ -12,6 +12,9 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+/// What a generator is given.
+pub type Seed = u64;
+
 pub struct Case {
     pub name: OsString,
     pub input: PathBuf,
@@ -39,11 +42,18 @@ impl Case {
         self.expected.metadata().is_ok_and(|file| file.len() == 0)
     }
 
-    /// Whether it is `stress-SEED` or `stress-SEED-COPY`, as `make stress` names what it saves.
     pub fn is_from_stress(&self) -> bool {
-        let is_number = |text: &str| text.starts_with(|c| c > '0') && text.parse::<u64>().is_ok();
-        let numbers = self.name.to_str().and_then(|name| name.strip_prefix("stress-"));
-        numbers.is_some_and(|numbers| numbers.splitn(2, '-').all(is_number))
+        self.seed().is_some()
+    }
+
+    /// If it is `stress-SEED` or `stress-SEED-COPY`, as `make stress` names what it saves.
+    pub fn seed(&self) -> Option<Seed> {
+        let number = |text: &str| text.parse().ok().filter(|_| text.starts_with(|c| c > '0'));
+        let numbers = self.name.to_str()?.strip_prefix("stress-")?;
+        match numbers.split_once('-') {
+            Some((seed, copy)) => number(copy).and(number(seed)),
+            None => number(numbers),
+        }
     }
 
     /// Writes the files that are missing, unless one differs by more than its line ends.

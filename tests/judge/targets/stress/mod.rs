@@ -2,9 +2,11 @@
 
 mod lone_checker;
 mod refusal;
+mod saved;
 mod trial;
 mod variety;
 
+use crate::cases::Seed;
 use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::Judge;
@@ -17,12 +19,11 @@ use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
 use crate::{files, template, traps, Result};
 use lone_checker::LoneChecker;
+use saved::SavedCases;
 use std::io::{self, IsTerminal, Write};
 use std::{fs, slice};
 use trial::Trial;
 use variety::Variety;
-
-type Seed = u64;
 
 const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever it takes from the \
     answer, such as the best value or \"there is no solution\", goes unchecked: wrong solutions \
@@ -40,6 +41,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     };
     let lack = if lone_checker.is_some() { ", with no reference" } else { "" };
     let (rounds, note) = (settings.rounds, format!("{lack}{}", settings.note(&[&settings.bin])));
+    let saved = SavedCases::find();
     let mut variety = Variety::default();
     let mut has_shown_doubts = false;
     for seed in 1..=rounds {
@@ -56,13 +58,16 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             let case = trial.save()?;
             report.write(out, &case, &judgement, answer)?;
             template::remove_cases(out, slice::from_ref(&case.name))?;
-            let saved = format!("{} and {}", case.input.display(), case.expected.display());
-            writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {saved}{note}", seed - 1)?;
+            let files = format!("{} and {}", case.input.display(), case.expected.display());
+            writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
             return Ok(false);
         }
         if matches!(judgement.verdict, Verdict::Accepted(Some(_))) && !has_shown_doubts {
             report.write(out, &trial.case, &judgement, answer)?;
             has_shown_doubts = true;
+        }
+        if reference.is_some() {
+            saved.warn_of_outdated(&trial, &judgement.output, &judge);
         }
         variety.add(&fs::read(&trial.case.input)?, &judgement.output);
     }

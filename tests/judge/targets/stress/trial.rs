@@ -1,7 +1,6 @@
 //! What one seed gives: the generator's input, with the reference's answer.
 
-use super::Seed;
-use crate::cases::{Case, Folders, Stored, HERE};
+use crate::cases::{Case, Folders, Seed, Stored, HERE};
 use crate::helper::Helper;
 use crate::reference::Reference;
 use crate::report::{self, Quote};
@@ -11,6 +10,7 @@ use std::fs;
 use std::path::Path;
 
 pub struct Trial {
+    pub seed: Seed,
     /// Its files are in the run's folder.
     pub case: Case,
     /// The command that prints its input again.
@@ -36,7 +36,7 @@ impl Trial {
         };
         let expected = files::scratch("answer", &answer)?;
         let case = Case { name: format!("stress-{seed}").into(), input, expected };
-        Ok(Trial { case, generate, remarks })
+        Ok(Trial { seed, case, generate, remarks })
     }
 
     /// Keeps it under the first name that is free, or that already holds it.

@@ -17,6 +17,7 @@ mod macros;
 mod memory;
 mod named_helpers;
 mod new;
+mod outdated;
 mod overflow;
 mod own_names;
 mod portable;
