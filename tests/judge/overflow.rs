@@ -1,11 +1,13 @@
 //! Finds where a Rust program has overflowed, in what it or rustc has said.
 
-use crate::run::Tail;
+use crate::run::{Frame, Tail};
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 /// rustc's error for a constant that cannot be worked out.
 const BAD_CONSTANT: &str = ": error[E0080]";
+/// Begins the name of each function of a helper, as `build.sh` names the crate.
+const OWN_CRATE: &str = "program::";
 
 /// Shown as its place, such as `reference.rs:3`.
 pub struct Overflow {
@@ -21,7 +23,8 @@ impl Overflow {
             let (_, place) = pair[0].split_once("panicked at ")?;
             is_about_overflow(&pair[1]).then_some(place)
         })?;
-        let places = [panic].into_iter().chain(stderr.frames.iter().map(String::as_str));
+        let frames = stderr.frames.iter().take_while(|frame| !has_lost_its_line(frame));
+        let places = [panic].into_iter().chain(frames.filter_map(|frame| frame.place.as_deref()));
         let own = places.map(Overflow::at).find(|place| place.is_part_of(source));
         Some(own.unwrap_or(Overflow { file: source.into(), line: None }))
     }
@@ -52,6 +55,11 @@ impl Display for Overflow {
             None => write!(out, "{}", self.file.display()),
         }
     }
+}
+
+/// Two calls that the optimiser has merged have no line, and their caller's would mislead.
+fn has_lost_its_line(frame: &Frame) -> bool {
+    frame.place.is_none() && frame.function.contains(OWN_CRATE)
 }
 
 fn is_about_overflow(message: &str) -> bool {

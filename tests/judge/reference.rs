@@ -7,8 +7,9 @@
 use crate::helper::Helper;
 use crate::overflow::Overflow;
 use crate::programs::{self, Attempt};
-use crate::run::{Job, Run};
+use crate::run::{self, Job, Run};
 use crate::settings::Settings;
+use crate::verdict::Verdict;
 use crate::Result;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +21,7 @@ pub struct Reference {
 
 /// How far the search for an overflow has come.
 enum Watch {
-    /// There is no build with checks, as for a script.
+    /// There is no build with checks, as for a script, or it has broken a limit.
     Off,
     /// This build has the checks, and has not overflowed so far.
     Checking(PathBuf),
@@ -46,16 +47,34 @@ impl Reference {
 
     /// The run that gives the answer for this input, or the fault.
     pub fn run(&mut self, input: &Path) -> Result<Run> {
-        if let Watch::Checking(program) = &self.watch {
-            let job = Job { program, args: vec![], limits: self.helper.limits, backtrace: true };
-            let run = job.capture(input)?;
-            if let Some(overflow) = Overflow::in_run(&run.stderr, &self.helper.source) {
-                self.warn_of(overflow);
-            } else if self.helper.fault(&run).is_none() {
-                return Ok(run);
-            }
+        match self.run_checked(input)? {
+            Some(run) => Ok(run),
+            None => self.helper.run(vec![], input),
         }
-        self.helper.run(vec![], input)
+    }
+
+    /// The run of the checked build, if it is still in use and ends well.
+    fn run_checked(&mut self, input: &Path) -> Result<Option<Run>> {
+        let Watch::Checking(program) = &self.watch else { return Ok(None) };
+        let job = Job { program, args: vec![], limits: self.helper.limits, backtrace: true };
+        let run = run::without_core_dumps(|| job.capture(input))?;
+        if let Some(overflow) = Overflow::in_run(&run.stderr, &self.helper.source) {
+            self.warn_of(overflow);
+            return Ok(None);
+        }
+        match self.helper.fault(&run) {
+            None => return Ok(Some(run)),
+            Some(Verdict::RuntimeError(_)) => {}
+            Some(broken_limit) => self.stop_checking(&broken_limit),
+        }
+        Ok(None)
+    }
+
+    /// The checks can slow a loop many times over, and would do so on each later input.
+    fn stop_checking(&mut self, broken_limit: &Verdict) {
+        let code = broken_limit.code();
+        eprintln!("the reference got {code} with overflow checks, so it now runs without them");
+        self.watch = Watch::Off;
     }
 
     fn add_checks(&mut self) -> Result<()> {

@@ -7,8 +7,8 @@ pub mod script;
 mod system;
 mod tail;
 
-pub use system::{stack_cap, uninterrupted};
-pub use tail::Tail;
+pub use system::{stack_cap, uninterrupted, without_core_dumps};
+pub use tail::{Frame, Tail};
 
 use crate::Result;
 use capture::Capture;

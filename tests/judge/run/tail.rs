@@ -23,10 +23,17 @@ pub struct Tail {
     /// The first line that is not blank, whether or not it is still among those above.
     pub first_line: Option<String>,
     pub has_backtrace: bool,
-    /// The places that a backtrace begins with, such as `./src/main.rs:3:20`.
-    pub frames: Vec<String>,
+    /// Those that a backtrace begins with.
+    pub frames: Vec<Frame>,
     /// Whether anything of worth was dropped.
     pub is_abridged: bool,
+}
+
+#[derive(Clone)]
+pub struct Frame {
+    pub function: String,
+    /// Such as `./src/main.rs:3:20`.
+    pub place: Option<String>,
 }
 
 impl Tail {
@@ -66,7 +73,7 @@ impl Tail {
         let text = String::from_utf8_lossy(&bytes);
         self.has_backtrace |= text == "stack backtrace:\n";
         if self.has_backtrace && self.frames.len() < FRAMES {
-            self.frames.extend(text.trim().strip_prefix("at ").map(String::from));
+            self.add_to_frames(text.trim());
         }
         self.last.extend(self.worth_keeping(text.trim_end()));
         if self.first_line.is_none() {
@@ -81,6 +88,14 @@ impl Tail {
                 PANIC_LINES => self.gap = true,
                 _ => self.panic.push(oldest),
             }
+        }
+    }
+
+    /// A frame is a line with its function, then perhaps one with its place.
+    fn add_to_frames(&mut self, line: &str) {
+        match (line.strip_prefix("at "), self.frames.last_mut()) {
+            (Some(place), Some(frame)) => frame.place = Some(place.into()),
+            _ => self.frames.push(Frame { function: line.into(), place: None }),
         }
     }
 

@@ -8,9 +8,7 @@ const WARNING: &str = "warning: the reference overflows at ";
 /// Overflows from N = 3 on.
 const NARROW: &str = r#"println!("{}", n * 1_000_000_000);"#;
 const WIDE: &str = r#"println!("{}", n as i64 * 1_000_000_000);"#;
-/// Two sums, since an optimiser would give both one panic, which has the line of neither.
-const SUMS: &str = r#"let big: i32 = vec![1_000_000_000; n as usize].iter().sum();
-    println!("{}", big + vec![n; n as usize].iter().sum::<i32>() - n * n);"#;
+const SUM: &str = r#"println!("{}", vec![1_000_000_000; n as usize].iter().sum::<i32>());"#;
 
 /// A program that reads `n` as an `i32`, and has this code from line 3 on.
 fn reading_n(code: &str) -> String {
@@ -83,7 +81,7 @@ fn each_kind_of_overflow_is_placed_and_leaves_the_answer_of_a_plain_build() {
         else { std::hint::black_box(f(n, depth - 1)) } }";
     let constant = "const fn f(n: i32) -> i32 { n * 1_000_000_000 } const BIG: i32 = f(3);";
     for (code, place) in [
-        (SUMS, "reference.rs:3"),
+        (SUM, "reference.rs:3"),
         (r#"println!("{}", (n + 27).pow(9));"#, "reference.rs:3"),
         (r#"println!("{}", 1i32 << (n + 30));"#, "reference.rs:3"),
         (r#"println!("{}", n as usize - 4);"#, "reference.rs:3"),
@@ -106,10 +104,23 @@ fn each_kind_of_overflow_is_placed_and_leaves_the_answer_of_a_plain_build() {
 #[test]
 fn the_call_of_sum_is_placed_in_a_reference_outside_the_project() {
     let (project, elsewhere) = (project_with(""), Project::new());
-    elsewhere.write("brute.rs", reading_n(SUMS));
+    elsewhere.write("brute.rs", reading_n(SUM));
     let path = elsewhere.path("brute.rs").display().to_string();
     let report = project.make(&["stress", &format!("REFERENCE={path}")]);
     assert_warns_once(&report, &format!("{path}:3"));
+}
+
+#[test]
+fn two_sums_that_share_a_panic_are_not_placed_at_their_caller() {
+    let code = r#"fn two_sums(n: i32) -> i32 {
+        let big: i32 = vec![1_000_000_000; n as usize].iter().sum();
+        big + vec![n; n as usize].iter().sum::<i32>() - n * n
+    }
+    println!("{}", two_sums(n));"#;
+    let report = project_with(code).make(&["stress"]);
+    // It is the optimiser's choice whether the line is kept.
+    let has_line = report.text.contains(&format!("{WARNING}{REFERENCE}:4"));
+    assert_warns_once(&report, &format!("{REFERENCE}{}", if has_line { ":4" } else { "" }));
 }
 
 #[test]
@@ -165,4 +176,44 @@ fn a_crash_is_that_of_the_plain_build_and_is_put_down_only_to_a_real_overflow() 
 fn a_reference_that_does_not_build_with_the_checks_runs_without_them() {
     let project = project_with(&format!(r#"#[cfg(panic = "abort")] compile_error!("no"); {WIDE}"#));
     project.make(&["stress"]).passes_with(&["no overflow checks", "error: no", "5 passed"]);
+}
+
+#[test]
+fn after_a_broken_limit_the_plain_build_gives_that_answer_and_all_the_rest() {
+    let log = r#"std::fs::File::options().append(true).open("runs").unwrap()"#;
+    let code = format!(
+        r#"use std::io::Write;
+        let is_checked = cfg!(panic = "abort");
+        write!({log}, "{{n}}{{}} ", if is_checked {{ "-checked" }} else {{ "" }}).unwrap();
+        while is_checked && n == 2 {{ std::io::stdout().write_all(&[b'\n'; 1 << 16]).unwrap() }}
+        {WIDE}"#
+    );
+    let project = project_with(&code);
+    project.write("runs", "");
+    project.make(&["stress"]).passes_with(&["OLE with overflow checks", "5 passed"]);
+    assert_eq!(project.read("runs"), "1-checked 2-checked 2 3 4 5 ");
+}
+
+#[test]
+fn the_checks_go_on_after_a_panic() {
+    let panics = "let _ = std::panic::catch_unwind(|| assert!(n != 1));";
+    let report = project_with(&format!("{panics} {NARROW}")).make(&["stress"]);
+    assert_warns_once(&report, &format!("{REFERENCE}:3"));
+}
+
+#[test]
+fn the_checked_build_may_dump_no_core_and_the_solution_keeps_its_own_limit() {
+    let note = r#"std::process::Command::new("./note").status().unwrap();"#;
+    let project = project_with(&format!("{note} {NARROW}"));
+    project.script("note", "ulimit -c >>limits");
+    project.script("solution", "./note; read n; echo ${n}000000000");
+    project.script("generator", "echo 3");
+    project.write("core", "mine");
+    let report = project.shell("ulimit -S -c $(ulimit -H -c); ./note; make stress BIN=solution");
+    report.fails_with(&[WARNING, "stress-1  WA"]);
+    let limits = project.read("limits");
+    let usual = limits.lines().next().unwrap();
+    let (checked, plain, solution) = ("0", usual, usual);
+    assert_eq!(limits.lines().collect::<Vec<_>>(), [usual, checked, plain, solution]);
+    assert_eq!(project.shell("cat core*").text, "mine");
 }
