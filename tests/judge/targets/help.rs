@@ -1,8 +1,11 @@
 //! `make help`: lists the targets, the settings and the verdicts.
 
-use crate::settings::table::SETTINGS;
+use crate::settings::table::{Setting, SETTINGS};
 use crate::Result;
 use std::io::Write;
+
+const NAME_WIDTH: usize = 15;
+const DEFAULT_WIDTH: usize = 8;
 
 const TARGETS: &str = "\
 make new DIR=path [FROM=folder]   make a project for the next problem
@@ -36,9 +39,18 @@ The verdict is the first that applies.
 pub fn make(out: &mut impl Write) -> Result<bool> {
     let mut help = format!("{TARGETS}\n");
     for setting in SETTINGS.iter().filter(|setting| !setting.does.is_empty()) {
-        help += &format!("  {:15}{:8}  {}\n", setting.name, setting.default, setting.does);
+        help += &row(setting);
     }
     help += &format!("{VERDICTS}\n");
     out.write_all(help.as_bytes())?; // In one piece, so that `make help | head` does not fail.
     Ok(true)
+}
+
+/// A default that is too long for its column sends the rest to a second line.
+fn row(Setting { name, default, does, .. }: &Setting) -> String {
+    if default.len() <= DEFAULT_WIDTH {
+        return format!("  {name:NAME_WIDTH$}{default:DEFAULT_WIDTH$}  {does}\n");
+    }
+    let indent = " ".repeat(NAME_WIDTH + DEFAULT_WIDTH);
+    format!("  {name:NAME_WIDTH$}{default}\n  {indent}  {does}\n")
 }

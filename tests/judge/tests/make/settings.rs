@@ -155,7 +155,7 @@ fn each_default_in_help_is_a_value_and_yields_to_a_thing_of_that_name() {
     let help = project.make(&["help"]).text;
     let rows = help.lines().skip_while(|line| !line.starts_with("  setting ")).skip(1);
     let mut command = String::from("make check");
-    for row in rows.take_while(|row| !row.is_empty()) {
+    for row in rows.take_while(|row| !row.is_empty()).filter(|row| !row.starts_with("   ")) {
         command += &format!(" {}", row.split_whitespace().take(2).collect::<Vec<_>>().join("="));
     }
     assert!(command.contains(" CASE=all ") && command.contains(" TOLERANCE=off "), "{command}");
@@ -178,5 +178,15 @@ fn help_lists_every_target_and_setting() {
     for setting in SETTINGS {
         let before = if setting.name == "PORTABLE_RUSTC" { "[" } else { " " };
         help.passes_with(&[&format!("{before}{}", setting.name)]);
+    }
+}
+
+#[test]
+fn what_each_setting_does_begins_in_one_column_of_help() {
+    let help = Project::new().make(&["help"]).text;
+    let column_of =
+        |end: &str| help.lines().find_map(|line| line.strip_suffix(end)).map(str::len).expect(end);
+    for setting in SETTINGS.iter().filter(|setting| !setting.does.is_empty()) {
+        assert_eq!(column_of(setting.does), column_of("does"), "{help}");
     }
 }
