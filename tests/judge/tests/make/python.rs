@@ -40,11 +40,11 @@ fn each_helper_runs_however_it_was_saved() {
 #[test]
 fn a_file_that_can_start_itself_picks_its_interpreter() {
     let project = counting_project();
-    project.script("other", "echo 1 $2 7");
-    project.write("text", "#!./other\nraise SystemExit(1)\n");
-    let report =
-        project.shell("cp text gen.py; chmod +x gen.py; make stress GENERATOR=gen.py ROUNDS=2");
-    report.passes_with(&["2 different inputs"]);
+    for first_line in ["#!/bin/echo picked", "#!/bin/echo picked by env -S\r"] {
+        project.write("text", format!("{first_line}\nraise SystemExit(1)\n"));
+        let report = project.shell("cp text check.py; chmod +x check.py; make CHECKER=check.py");
+        report.passes_with(&["checker   picked"]);
+    }
 }
 
 #[test]
@@ -57,7 +57,8 @@ fn an_import_works_and_leaves_nothing_behind() {
     project.write("tools/part.py", GENERATOR);
     project.shell("chmod +x tools/gen.py").passes_with(&[]);
     let before = project.shell(SNAPSHOT).text;
-    let report = project.make(&["stress", "ROUNDS=2", "GENERATOR=tools/gen.py"]);
+    let stress = "make stress ROUNDS=2 GENERATOR=tools/gen.py";
+    let report = project.shell(&format!("unset PYTHONDONTWRITEBYTECODE; {stress}"));
     report.passes_with(&["2 different inputs"]);
     assert_eq!(project.shell(SNAPSHOT).text, before);
 }
