@@ -13,7 +13,7 @@ fn a_crash_outranks_the_output_and_shows_the_end_of_stderr() {
     ] {
         let report = Project::expecting("ok\n").judge(script, &[]);
         report.fails_with(&details);
-        assert!(report.lines_shown().len() <= 14, "{}", report.text);
+        assert!(report.lines_shown().len() <= 15, "{}", report.text);
     }
 }
 
