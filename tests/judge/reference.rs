@@ -7,6 +7,7 @@
 use crate::helper::Helper;
 use crate::overflow::Overflow;
 use crate::programs::{self, Attempt};
+use crate::report::{self, Quote};
 use crate::run::{self, Job, Run};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
@@ -17,6 +18,13 @@ pub struct Reference {
     /// The program with no checks.
     pub helper: Helper,
     watch: Watch,
+}
+
+#[derive(Default)]
+pub struct Answer {
+    pub text: Vec<u8>,
+    /// The lines that tell what else the reference has said.
+    pub remarks: Vec<String>,
 }
 
 /// How far the search for an overflow has come.
@@ -50,6 +58,19 @@ impl Reference {
         match self.run_checked(input)? {
             Some(run) => Ok(run),
             None => self.helper.run(vec![], input),
+        }
+    }
+
+    /// What the run has given, or else an error that shows the input.
+    pub fn answer(&self, run: Run, input: &Path) -> Result<Answer> {
+        let remarks = report::remarks(&run);
+        match self.helper.output(run) {
+            Ok(text) => Ok(Answer { text, remarks }),
+            Err(failure) => {
+                let mut lines = vec![failure.to_string()];
+                lines.extend(Quote::of_input(input).lines);
+                Err(lines.join("\n    ").into())
+            }
         }
     }
 

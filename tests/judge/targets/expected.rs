@@ -1,12 +1,10 @@
 //! `make expected`: writes each missing expected file from the reference.
 
 use crate::cases::{self, Case};
-use crate::reference::Reference;
+use crate::reference::{Answer, Reference};
 use crate::report::stress_answer::{self, IF_UNANSWERED};
-use crate::report::{self, Quote};
 use crate::settings::Settings;
 use crate::{files, Result};
-use std::error::Error;
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
@@ -22,10 +20,10 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let mut in_doubt = Vec::new();
     for case in cases.iter().filter(|case| !files::exists(&case.expected)) {
         match write_answer(&mut reference, case) {
-            Ok(Some(remarks)) => {
+            Ok(Some(answer)) => {
                 written += 1;
                 writeln!(out, "wrote {}", case.expected.display())?;
-                remarks.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+                answer.remarks.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
                 if reference.overflow().is_some() {
                     in_doubt.push(case);
                 }
@@ -47,18 +45,10 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     Ok(failed == 0)
 }
 
-/// Gives the remarks on the reference's run, or `None` if someone else wrote the file, in any
-/// spelling, while it ran.
-fn write_answer(reference: &mut Reference, case: &Case) -> Result<Option<Vec<String>>> {
+/// Gives `None` if someone else wrote the file, in any spelling, while the reference ran.
+fn write_answer(reference: &mut Reference, case: &Case) -> Result<Option<Answer>> {
     let run = reference.run(case.readable_input()?)?;
-    let remarks = report::remarks(&run);
-    let answer = reference.helper.output(run).map_err(|failure| with_input(failure, case))?;
-    let is_written = !case.is_answered() && files::create(&case.expected, &answer)?;
-    Ok(is_written.then_some(remarks))
-}
-
-fn with_input(failure: Box<dyn Error>, case: &Case) -> String {
-    let mut lines = vec![failure.to_string()];
-    lines.extend(Quote::of_input(&case.input).lines);
-    lines.join("\n    ")
+    let answer = reference.answer(run, &case.input)?;
+    let is_written = !case.is_answered() && files::create(&case.expected, &answer.text)?;
+    Ok(is_written.then_some(answer))
 }

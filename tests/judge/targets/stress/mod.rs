@@ -66,10 +66,11 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             report.write(out, &trial.case, &judgement, answer)?;
             has_shown_doubts = true;
         }
+        let input = fs::read(&trial.case.input)?;
         if reference.is_some() {
-            saved.warn_of_outdated(&trial, &judgement.output, &judge);
+            saved.warn_of_outdated(seed, &input, &judgement.output, &judge);
         }
-        variety.add(&fs::read(&trial.case.input)?, &judgement.output);
+        variety.add(&input, &judgement.output);
     }
     variety.warn(rounds, &generator.source);
     if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {

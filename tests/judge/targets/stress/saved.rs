@@ -1,11 +1,9 @@
 //! Holds the cases that earlier runs have saved against the seeds that pass now.
 
-use super::trial::Trial;
-use crate::cases::{Case, Folders, HERE};
+use crate::cases::{Case, Folders, Seed, HERE};
 use crate::compare::{self, Mode};
 use crate::judge::Judge;
 use crate::report::stress_answer;
-use std::fs;
 
 pub struct SavedCases(Vec<Case>);
 
@@ -17,19 +15,15 @@ impl SavedCases {
         SavedCases(cases.filter(Case::is_from_stress).collect())
     }
 
-    /// Warns of each case that has the trial's input, and would fail the output that passed it.
-    pub fn warn_of_outdated(&self, trial: &Trial, output: &[u8], judge: &Judge) {
-        for case in self.0.iter().filter(|case| case.seed() == Some(trial.seed)) {
-            if has_input_of(case, trial) && judge.finds_wrong(case, output) {
-                let (seed, file) = (trial.seed, case.expected.display());
+    /// Warns of each case of this seed that has its input, and would fail the output that passed.
+    pub fn warn_of_outdated(&self, seed: Seed, input: &[u8], output: &[u8], judge: &Judge) {
+        for case in self.0.iter().filter(|case| case.seed() == Some(seed)) {
+            let has_the_input = compare::file_matches(Mode::Exact, &case.input, input);
+            if has_the_input && judge.finds_wrong(case, output) {
+                let file = case.expected.display();
                 let renewal = stress_answer::renewal(&[case], &judge.settings.variables);
                 eprintln!("warning: seed {seed} passes, but gets WA against {file}: {renewal}");
             }
         }
     }
-}
-
-fn has_input_of(case: &Case, trial: &Trial) -> bool {
-    let is_the_cases = |input: Vec<u8>| compare::file_matches(Mode::Exact, &case.input, &input);
-    fs::read(&trial.case.input).is_ok_and(is_the_cases)
 }

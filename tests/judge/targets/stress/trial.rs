@@ -2,15 +2,12 @@
 
 use crate::cases::{Case, Folders, Seed, Stored, HERE};
 use crate::helper::Helper;
-use crate::reference::Reference;
-use crate::report::{self, Quote};
+use crate::reference::{Answer, Reference};
 use crate::{files, Result};
 use std::error::Error;
 use std::fs;
-use std::path::Path;
 
 pub struct Trial {
-    pub seed: Seed,
     /// Its files are in the run's folder.
     pub case: Case,
     /// The command that prints its input again.
@@ -25,18 +22,17 @@ impl Trial {
         let generate = format!("{} {seed}", generator.program.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
         let input = files::scratch("input", &generator.output(run)?)?;
-        let (answer, remarks) = match reference {
+        let Answer { text, remarks } = match reference {
             Some(reference) => {
                 let run = reference.run(&input)?;
-                let remarks = report::remarks(&run);
-                let doubt = |error| doubt_of_input(error, &input, generator, &generate);
-                (reference.helper.output(run).map_err(doubt)?, remarks)
+                let doubt = |error| doubt_of_input(error, generator, &generate);
+                reference.answer(run, &input).map_err(doubt)?
             }
-            None => (Vec::new(), Vec::new()),
+            None => Answer::default(),
         };
-        let expected = files::scratch("answer", &answer)?;
+        let expected = files::scratch("answer", &text)?;
         let case = Case { name: format!("stress-{seed}").into(), input, expected };
-        Ok(Trial { seed, case, generate, remarks })
+        Ok(Trial { case, generate, remarks })
     }
 
     /// Keeps it under the first name that is free, or that already holds it.
@@ -54,16 +50,10 @@ impl Trial {
     }
 }
 
-/// The reference's failure, with the input that may be the real fault.
-fn doubt_of_input(
-    failure: Box<dyn Error>,
-    input: &Path,
-    generator: &Helper,
-    generate: &str,
-) -> String {
+/// The reference's failure, whose input may be the real fault.
+fn doubt_of_input(failure: Box<dyn Error>, generator: &Helper, generate: &str) -> String {
     let source = generator.source.display();
     let mut lines = vec![failure.to_string()];
-    lines.extend(Quote::of_input(input).lines);
     lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
     lines.push(format!("to print it: {generate}"));
     lines.join("\n    ")
