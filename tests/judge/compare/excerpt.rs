@@ -5,10 +5,10 @@ use std::str;
 /// How much of a long line is shown on each side of the difference.
 const CONTEXT_BYTES: usize = 30;
 /// A text is shown whole if it fits in this many lines, of this many characters.
-const SHORT_LINES: usize = 10;
-const SHORT_COLUMNS: usize = 80;
+pub const SHORT_LINES: usize = 10;
+pub const SHORT_COLUMNS: usize = 80;
 /// No text of this size is short, so none needs a look past it.
-const LONG_BYTES: usize = 5 * SHORT_LINES * SHORT_COLUMNS;
+pub const LONG_BYTES: usize = 5 * SHORT_LINES * SHORT_COLUMNS;
 const END: &str = "end of output";
 
 pub struct Excerpt {

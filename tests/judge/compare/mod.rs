@@ -7,7 +7,7 @@ mod modes;
 
 pub use advice::Advice;
 pub use encoding::decode;
-pub use excerpt::Excerpt;
+pub use excerpt::{Excerpt, LONG_BYTES, SHORT_COLUMNS, SHORT_LINES};
 pub use modes::{Mode, Tolerance};
 
 use crate::files;

@@ -1,16 +1,11 @@
 //! Shows a text whole if it is short, and else its opening.
 
 use super::labelled;
+use crate::compare::{LONG_BYTES, SHORT_COLUMNS, SHORT_LINES};
 use crate::files;
 use crate::run::Bytes;
 use std::io::Read;
 use std::path::Path;
-
-const LINES: usize = 10;
-/// How wide the lines of a whole text may be on average, and each line of an opening at most.
-const COLUMNS: usize = 80;
-/// Room for any text that is shown whole, with its line ends. No more is read.
-const HEAD_BYTES: usize = 5 * LINES * COLUMNS;
 
 #[derive(Default)]
 pub struct Quote {
@@ -29,15 +24,16 @@ impl Quote {
     }
 
     pub fn of_output(output: &[u8]) -> Quote {
-        Quote::new("output", output.get(..HEAD_BYTES).unwrap_or(output), output.len() as Bytes)
+        Quote::new("output", output.get(..LONG_BYTES).unwrap_or(output), output.len() as Bytes)
     }
 
     fn new(label: &str, head: &[u8], size: Bytes) -> Quote {
         let text = String::from_utf8_lossy(head);
         let lines: Vec<&str> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
         let characters: usize = lines.iter().map(|line| line.chars().count()).sum();
-        let is_cut =
-            size > head.len() as Bytes || lines.len() > LINES || characters > LINES * COLUMNS;
+        // One line may take the room of all ten, as an array often does.
+        let is_short = lines.len() <= SHORT_LINES && characters <= SHORT_LINES * SHORT_COLUMNS;
+        let is_cut = size > head.len() as Bytes || !is_short;
         let shown = if is_cut {
             opening(&lines, size)
         } else if size == 0 {
@@ -55,15 +51,15 @@ fn head_and_size(path: &Path) -> Option<(Vec<u8>, Bytes)> {
     let file = files::open(path, "").ok()?;
     let size = file.metadata().ok()?.len();
     let mut head = Vec::new();
-    file.take(HEAD_BYTES as Bytes).read_to_end(&mut head).ok()?;
+    file.take(LONG_BYTES as Bytes).read_to_end(&mut head).ok()?;
     Some((head, size))
 }
 
 /// It ends with the first line that is too wide, so that nothing before its end is left out.
 fn opening(lines: &[&str], size: Bytes) -> Vec<String> {
     let mut shown = Vec::new();
-    for line in lines.iter().take(LINES) {
-        if let Some((end, _)) = line.char_indices().nth(COLUMNS) {
+    for line in lines.iter().take(SHORT_LINES) {
+        if let Some((end, _)) = line.char_indices().nth(SHORT_COLUMNS) {
             shown.push(format!("{}...", &line[..end]));
             break;
         }

@@ -90,7 +90,8 @@ fn short_outputs_are_shown_whole_with_the_first_difference_marked() {
         ("1\n2\n", "1\n", "COMPARE=lines", ends_early),
         ("1 2 3\n", "1\n 7 3", "COMPARE=tokens", other_places),
     ] {
-        judge_output(expected, actual, &[mode]).fails_with(&[&format!("{shown}\n    input ")]);
+        let wanted = format!("{shown}\n    input     (empty)\n    rerun");
+        judge_output(expected, actual, &[mode]).fails_with(&[&wanted]);
     }
     let widest = format!("{}\n", "é".repeat(80)).repeat(10);
     for (expected, is_whole) in
