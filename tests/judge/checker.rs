@@ -2,7 +2,7 @@
 
 use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::Helper;
-use crate::run::{Run, Tail};
+use crate::run::{Exception, Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
 use crate::verdict::{Doubt, Verdict};
 use crate::{files, report, Result};
@@ -12,6 +12,7 @@ use std::path::Path;
 const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 const IS_KATTIS: &str = "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis";
+const TWO_CAUSES: &str = "it has a fault, or it cannot read this output and should reject it";
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
 const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
 
@@ -31,6 +32,8 @@ enum Ruling {
     Wrong,
     /// Neither right nor wrong here, for this reason.
     NotJudged(&'static str),
+    /// Python has ended it, or one of its threads, by an exception.
+    Crashed,
     /// A checker of this style never ends in that way.
     OutsideProtocol,
 }
@@ -44,7 +47,13 @@ impl Checker {
             None | Some(Verdict::RuntimeError(_)) => run.ending.status.code(),
             Some(limit) => return Err(self.helper.blame(limit, &run.stderr.lines())),
         };
+        let crash = &run.stderr.crash;
+        let has_crashed = crash.is_in_a_thread || (crash.exception.is_some() && code == Some(1));
         let ruling = match self.style {
+            Testlib if has_crashed && crash.exception == Some(Exception::Assertion) => {
+                Ruling::Wrong
+            }
+            _ if has_crashed => Ruling::Crashed,
             Testlib => testlib_ruling(code, &streams),
             Kattis => kattis_ruling(code),
             Cms => cms_ruling(code, &run.output),
@@ -54,8 +63,12 @@ impl Checker {
             Ruling::Doubtful(warning) => {
                 return Ok(Verdict::Accepted(Some(Doubt { words, warning })))
             }
-            Ruling::Wrong => return Ok(self.rejection(words, actual, expected)),
+            Ruling::Wrong => return Ok(rejection(words, actual, expected)),
             Ruling::NotJudged(why) => vec![why.into()],
+            Ruling::Crashed => {
+                let source = self.helper.source.display();
+                vec![format!("the checker crashed: {TWO_CAUSES}: mend {source}"), self.protocol()]
+            }
             Ruling::OutsideProtocol => vec![self.blame(code, fault), self.protocol()],
         };
         Err([why, report::labelled("checker", &words)].concat().join("\n    ").into())
@@ -87,21 +100,6 @@ impl Checker {
         Ok((run, streams))
     }
 
-    fn rejection(&self, mut words: Vec<String>, actual: &[u8], expected: &[u8]) -> Verdict {
-        // Python exits 1 on a crash, just as it does on an `assert` that is meant to reject.
-        if words.iter().any(|line| line.starts_with("Traceback (")) {
-            words.push(format!("({})", self.protocol()));
-        }
-        let difference = compare::difference(Mode::Tokens, expected, actual)
-            .or_else(|| compare::difference(Mode::Exact, expected, actual));
-        let difference = difference.map(|difference| Difference {
-            kind: if expected.is_empty() { Kind::StandsAlone } else { difference.kind },
-            advice: None, // No other setting counts beside a checker.
-            ..difference
-        });
-        Verdict::Rejected(words, difference)
-    }
-
     fn blame(&self, code: Option<i32>, fault: Option<Verdict>) -> String {
         if matches!(code, Some(42 | 43)) {
             return IS_KATTIS.into();
@@ -120,6 +118,17 @@ impl Checker {
         };
         format!("a checker is run as `checker {args}`: {answer}")
     }
+}
+
+fn rejection(words: Vec<String>, actual: &[u8], expected: &[u8]) -> Verdict {
+    let difference = compare::difference(Mode::Tokens, expected, actual)
+        .or_else(|| compare::difference(Mode::Exact, expected, actual));
+    let difference = difference.map(|difference| Difference {
+        kind: if expected.is_empty() { Kind::StandsAlone } else { difference.kind },
+        advice: None, // No other setting counts beside a checker.
+        ..difference
+    });
+    Verdict::Rejected(words, difference)
 }
 
 fn testlib_ruling(code: Option<i32>, streams: &[Tail]) -> Ruling {

@@ -62,7 +62,9 @@ impl Helper {
     }
 
     pub fn fault(&self, run: &Run) -> Option<Verdict> {
-        Verdict::on_ending(run.ending, self.limits)
+        let crash = Verdict::RuntimeError(run.ending.status);
+        let crash = run.stderr.crash.is_in_a_thread.then_some(crash);
+        Verdict::on_ending(run.ending, self.limits).or(crash)
     }
 
     /// The error for a run that ended with this fault.

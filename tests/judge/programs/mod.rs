@@ -2,7 +2,6 @@
 
 mod builder;
 mod program;
-mod python;
 mod source;
 
 pub use builder::{build, Attempt, Kind};
@@ -13,11 +12,10 @@ use crate::files;
 use crate::settings::variables::Variable;
 use crate::settings::{Edition, Settings};
 use crate::Result;
-use program::operand;
-use source::{has_run_bit, is_cpp, is_python, needs_compiling};
+use program::{operand, PYTHON};
+use source::{has_run_bit, is_cpp, needs_compiling, needs_python};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{fs, io};
+use std::{env, fs};
 
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
@@ -53,9 +51,10 @@ pub fn helper(name: &str, variable: &Variable) -> Result<Program> {
     if is_rust(&path) {
         build(name, path, Kind::Helper, "rustc", HELPER_FLAGS).map(Program::Executable)
     } else if is_cpp(&path) {
-        cpp_helper(name, &path).map(Program::Executable)
-    } else if is_python(&path) && !python::starts_itself(&path) {
-        python::vet(&path)?;
+        require(CPP_COMPILER, &path)?;
+        build(name, operand(&path), Kind::Cpp, CPP_COMPILER, CPP_FLAGS).map(Program::Executable)
+    } else if needs_python(&path) {
+        require(PYTHON, &path)?;
         Ok(Program::Python(path))
     } else {
         executable_helper(variable).map(Program::Executable)
@@ -66,12 +65,6 @@ pub fn helper(name: &str, variable: &Variable) -> Result<Program> {
 /// shown the warnings.
 pub fn checked(name: &str, source: &Path) -> Result<Attempt> {
     builder::attempt(name, source, &format!("{HELPER_FLAGS} {CHECKED_FLAGS}"))
-}
-
-fn cpp_helper(name: &str, source: &Path) -> Result<PathBuf> {
-    let version = Command::new(CPP_COMPILER).arg("--version").output();
-    version.map_err(|error| not_installed(CPP_COMPILER, source, error))?;
-    build(name, operand(source), Kind::Cpp, CPP_COMPILER, CPP_FLAGS)
 }
 
 fn executable_helper(variable: &Variable) -> Result<PathBuf> {
@@ -97,6 +90,10 @@ fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {
     Err(format!("{}: {fault}", variable.refuse(must_be)).into())
 }
 
-fn not_installed(command: &str, source: &Path, error: io::Error) -> String {
-    format!("{} needs {command}, so install it: {error}", source.display())
+fn require(command: &str, source: &Path) -> Result<()> {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    if env::split_paths(&folders).any(|folder| has_run_bit(&folder.join(command))) {
+        return Ok(());
+    }
+    Err(format!("{} needs {command}, so install it", source.display()).into())
 }

@@ -1,11 +1,11 @@
 //! How a helper is started, by the judge and by the user.
 
-use super::python::PYTHON;
 use crate::run::{Job, Limits};
 use crate::settings::variables::shell_word;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+pub const PYTHON: &str = "python3";
 /// A job takes the path of a file, and this one finds a command on PATH.
 const ENV: &str = "/usr/bin/env";
 

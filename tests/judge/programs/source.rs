@@ -14,8 +14,11 @@ pub fn is_rust(path: &Path) -> bool {
     is_file_of(path, &["rs"])
 }
 
-pub fn is_python(path: &Path) -> bool {
-    is_file_of(path, &["py"])
+/// Whether it is a `.py` file that cannot start itself. A CR would spoil its `#!` line.
+pub fn needs_python(path: &Path) -> bool {
+    let starts_itself =
+        || has_run_bit(path) && is_script(path) && !first_line(path).ends_with(b"\r");
+    is_file_of(path, &["py"]) && !starts_itself()
 }
 
 pub fn is_cpp(path: &Path) -> bool {
@@ -31,7 +34,7 @@ pub fn has_run_bit(path: &Path) -> bool {
 }
 
 /// Without its LF. It is empty if the file cannot be read.
-pub fn first_line(path: &Path) -> Vec<u8> {
+fn first_line(path: &Path) -> Vec<u8> {
     let read = |file| BufReader::new(file).split(b'\n').next()?.ok();
     File::open(path).ok().and_then(read).unwrap_or_default()
 }

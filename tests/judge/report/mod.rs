@@ -40,6 +40,10 @@ impl Report<'_> {
         let (name, width) = (case.name.to_string_lossy(), self.name_width);
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(&judged.verdict, &judged.stderr);
+        // A checker may have failed on the output, which no difference then shows.
+        if judged.verdict.code() == "ERR" && judged.usage.is_some() && case.expected.is_file() {
+            lines.extend(Quote::of_output(&judged.output).lines);
+        }
         lines.extend(judged.hint.as_ref().map(hint));
         if judged.is_second_run {
             lines.push(SECOND_RUN.into());
@@ -101,6 +105,7 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
             let difference = difference.as_ref().map(describe).unwrap_or_default();
             [headline, labelled("checker", message), difference].concat()
         }
+        Verdict::RuntimeError(status) if status.success() => vec!["a thread has crashed".into()],
         Verdict::RuntimeError(status) => vec![status.to_string()],
         Verdict::TimeLimit { limit, cpu } => {
             let (limit, cpu) = (limit.as_secs_f64(), milliseconds(*cpu));

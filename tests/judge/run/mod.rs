@@ -1,12 +1,14 @@
 //! Runs a program once, in bounded time and memory whatever the program does.
 
 mod capture;
+mod crash;
 mod family;
 pub mod monitor;
-pub mod script;
+mod script;
 mod system;
 mod tail;
 
+pub use crash::Exception;
 pub use system::{stack_cap, uninterrupted, without_core_dumps};
 pub use tail::{Frame, Tail};
 

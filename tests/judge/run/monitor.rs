@@ -51,6 +51,7 @@ impl Monitor {
         command.args([ROLE, &far_end.as_raw_fd().to_string(), &orders.to_text()]);
         command.arg(job.program).args(&job.args);
         command.env("RUST_BACKTRACE", if job.backtrace { "1" } else { "0" });
+        command.env("PYTHON_COLORS", "0"); // They would hide the name of an exception.
         let [stdin, stdout, stderr] = streams;
         command.stdin(stdin).stdout(stdout).stderr(stderr);
         // In a group of its own, the monitor outlives a Ctrl-C and can clean up.

@@ -86,14 +86,9 @@ fn a_rejection_offers_no_setting_as_none_counts_beside_a_checker() {
 #[test]
 fn a_rejection_shows_both_of_the_checkers_streams() {
     let project = split_project();
-    project.script("checker", "printf said; echo 'Traceback (most recent call last):' >&2; exit 1");
+    project.script("checker", "printf said; echo why >&2; exit 1");
     let report = project.judge("echo 2 3", &["CHECKER=checker"]);
-    report.fails_with(&[
-        "a  WA",
-        "checker   said\n",
-        "checker   Traceback",
-        "input actual expected",
-    ]);
+    report.fails_with(&["a  WA", "checker   said\n", "checker   why\n"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::lone_checker::{RIGHT, WRONG_FROM_3};
 use super::stress::{counting_project, generating, GENERATOR};
-use super::{is_missing, Project, Report};
+use super::{Project, Report};
 use std::fs::File;
 
 /// The text of each line that has this label.
@@ -118,16 +118,4 @@ fn a_sanitizers_report_keeps_its_cause() {
     let cause = "==7==ERROR: AddressSanitizer: heap-buffer-overflow";
     project.script("brute", &format!("(seq 20; echo '{cause}'; seq 50) >&2"));
     project.make(&["stress", "REFERENCE=brute"]).fails_with(&[cause, "reference 50\n"]);
-}
-
-#[test]
-fn a_reference_that_dies_in_a_thread_shows_the_cause() {
-    if is_missing("python3") {
-        return;
-    }
-    let project = counting_project();
-    let brute = "import threading\nthreading.Thread(target=lambda: {}['sum']).start()\n";
-    project.write("brute.py", brute);
-    let report = project.make(&["stress", "REFERENCE=brute.py"]);
-    report.fails_with(&["printed nothing", "brute.py\", line 2", "reference KeyError: 'sum'\n"]);
 }

@@ -5,6 +5,7 @@ mod case;
 mod checker;
 mod comparing;
 mod cpp;
+mod crashes;
 #[cfg(target_os = "linux")] // where a full datagram socket makes its sender wait
 mod cuts;
 mod evidence;

@@ -25,6 +25,7 @@ fn each_helper_runs_however_it_was_saved() {
         ("", "\n", "+x"),
         ("#!/bin/false\n", "\n", "-x"),
         ("#!/usr/bin/env python3\n", "\r\n", "+x"),
+        ("#!/usr/bin/env -S false\n", "\r\n", "+x"),
         ("\u{feff}", "\r\n", "-x"),
         ("\u{feff}#!/bin/false\n", "\n", "+x"),
     ] {
@@ -40,11 +41,9 @@ fn each_helper_runs_however_it_was_saved() {
 #[test]
 fn a_file_that_can_start_itself_picks_its_interpreter() {
     let project = counting_project();
-    for first_line in ["#!/bin/echo picked", "#!/bin/echo picked by env -S\r"] {
-        project.write("text", format!("{first_line}\nraise SystemExit(1)\n"));
-        let report = project.shell("cp text check.py; chmod +x check.py; make CHECKER=check.py");
-        report.passes_with(&["checker   picked"]);
-    }
+    project.write("text", "#!/bin/echo picked\nraise SystemExit(1)\n");
+    let report = project.shell("cp text check.py; chmod +x check.py; make CHECKER=check.py");
+    report.passes_with(&["checker   picked"]);
 }
 
 #[test]
@@ -64,19 +63,18 @@ fn an_import_works_and_leaves_nothing_behind() {
 }
 
 #[test]
-fn a_checker_that_python_cannot_read_is_an_error_and_no_wrong_answer() {
+fn what_python_runs_is_run_and_nothing_beside_it() {
     if is_missing("python3") {
         return;
     }
     let project = counting_project();
-    for text in [&b"print(1\n"[..], b"# caf\xe9\n", b"\xff\xfe#\0\n\0"] {
-        project.write("check.py", text);
-        let before = project.shell(SNAPSHOT).text;
-        let report = project.shell("chmod +x check.py; make stress CHECKER=check.py");
-        report.fails_with(&["error: python3 cannot run check.py:\n", "SyntaxError"]);
-        report.lacks("passed");
-        assert_eq!(project.shell(SNAPSHOT).text, before);
-    }
+    project.write("token.py", "open('ran', 'w')\n");
+    let korean_comment = b"# coding: utf-8\n# \xb0\xa1\n";
+    project.write("tools/gen.py", [korean_comment, GENERATOR.as_bytes()].concat());
+    let plain = project.shell("python3 tools/gen.py 1");
+    let report = project.make(&["stress", "ROUNDS=2", "GENERATOR=tools/gen.py"]);
+    assert_eq!(report.passed, plain.passed, "{}", report.text);
+    assert!(!project.path("ran").exists());
 }
 
 #[test]

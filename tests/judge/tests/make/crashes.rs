@@ -1,0 +1,149 @@
+//! A Python helper that crashes gives no verdict and no answer.
+
+use super::lone_checker::lone_project;
+use super::stress::counting_project;
+use super::{is_missing, Project, SNAPSHOT};
+
+const CRASHED: &str = "the checker crashed: it has a fault, or it cannot read this output";
+
+/// A program that runs this code in a thread, and waits for it.
+fn in_a_thread(code: &str) -> String {
+    let body = code.replace('\n', "\n    ");
+    let start = "import threading\nthread = threading.Thread(target=main)\nthread.start()";
+    format!("def main():\n    {body}\n{start}\nthread.join()\n")
+}
+
+/// A program that raises the `second` exception while it handles the `first`.
+fn chained(first: &str, second: &str) -> String {
+    format!("try: raise {first}\nexcept Exception as first: raise {second}")
+}
+
+#[test]
+fn only_an_assert_or_an_exit_is_a_wrong_answer() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("1\n");
+    let handled = "import traceback\ntry: int('x')\nexcept ValueError: traceback.print_exc()\n";
+    let chatter = "import sys\nprint('text\\n' * 99, end='no line end', file=sys.stderr)\n";
+    for (checker, verdict) in [
+        ("print(B)", "ERR"),
+        ("import no_such_module", "ERR"),
+        ("[][0]", "ERR"),
+        ("def f(): g()\ndef g(): f()\nf()", "ERR"),
+        ("raise ValueError('AssertionError\\n' * 99)", "ERR"),
+        ("raise ExceptionGroup('two', [KeyError(), KeyError()])", "ERR"),
+        (&format!("{chatter}[][0]"), "ERR"),
+        (&chained("AssertionError", "KeyError"), "ERR"),
+        (&in_a_thread("[][0]"), "ERR"),
+        (&(in_a_thread("[][0]") + chatter + "exit(1)"), "ERR"),
+        (&(in_a_thread("[][0]") + "assert False"), "ERR"),
+        ("assert False", "WA"),
+        ("assert False, 'ValueError: no\\n' * 99", "WA"),
+        (&chained("ValueError", "AssertionError"), "WA"),
+        (&in_a_thread("assert False"), "WA"),
+        (&in_a_thread(&chained("ValueError", "AssertionError")), "WA"),
+        (&in_a_thread(&chained("ValueError", "AssertionError from first")), "WA"),
+        (&format!("{handled}assert False"), "WA"),
+        (&format!("{handled}exit(2)"), "WA"),
+        ("exit('SyntaxError: the output has an open bracket')", "WA"),
+        (handled, "AC"),
+    ] {
+        project.write("check.py", checker);
+        let report = project.shell("FORCE_COLOR=1 make check BIN=/usr/bin/true CHECKER=check.py");
+        assert!(report.text.contains(&format!("a  {verdict} ")), "{checker}\n{}", report.text);
+        assert_eq!(report.text.contains(CRASHED), verdict == "ERR", "{checker}\n{}", report.text);
+    }
+}
+
+#[test]
+fn a_checker_that_python_cannot_read_is_an_error_however_it_starts() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    for text in [
+        &b"print(1\n"[..],
+        b"#!/usr/bin/env python3\nprint(1\n",
+        b"# caf\xe9\n",
+        b"# coding: none\n",
+        b"\xff\xfe#\0\n\0",
+    ] {
+        project.write("text", text);
+        project.shell("cp text check.py; chmod +x check.py").passes_with(&[]);
+        let report = project.judge("true", &["CHECKER=check.py"]);
+        report.fails_with(&["a  ERR", CRASHED, "SyntaxError"]);
+    }
+}
+
+#[test]
+fn an_output_that_the_checker_cannot_read_is_shown_and_can_be_rejected() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("1\n");
+    project.settings("CHECKER = check.py");
+    let read = "import sys\ntext = open(sys.argv[2]).read().strip()\n";
+    for (solution, shown) in [("echo one", "output    one\n"), ("true", "output    (empty)\n")] {
+        project.write("check.py", format!("{read}int(text)"));
+        let report = project.judge(solution, &[]);
+        report.fails_with(&["a  ERR", CRASHED, "mend check.py", "Traceback", "ValueError", shown]);
+
+        project.write("check.py", format!("{read}assert text.isdigit()\nint(text)"));
+        project.shell(report.rerun()).fails_with(&["a  WA"]);
+    }
+}
+
+#[test]
+fn in_the_other_styles_even_an_assert_is_a_crash() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    for (style, passes) in [("kattis", "exit(42)"), ("cms", "print(1)")] {
+        for crash in ["assert False\n", &in_a_thread("assert False")] {
+            project.write("check.py", format!("{crash}{passes}"));
+            project.settings(&format!("CHECKER = check.py\nCHECKER_STYLE = {style}"));
+            project.judge("true", &[]).fails_with(&["a  ERR", CRASHED]);
+        }
+    }
+}
+
+#[test]
+fn a_lone_checker_that_crashes_saves_nothing() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = lone_project();
+    project.write("check.py", "print(B)");
+    let before = project.shell(SNAPSHOT).text;
+    let report = project.make(&["stress", "BIN=", "CHECKER=check.py"]);
+    report.fails_with(&["the checker gives ERR", CRASHED, "NameError"]);
+    assert_eq!(project.shell(SNAPSHOT).text, before);
+}
+
+#[test]
+fn a_reference_or_generator_that_dies_in_a_thread_gets_the_blame() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = counting_project();
+    project.write("inputs/a.txt", "1 2 3\n");
+    project.write("dies.py", in_a_thread("print(1)\n{}['sum']"));
+    let before = project.shell(SNAPSHOT).text;
+    for (command, role) in [
+        ("make stress REFERENCE=dies.py", "reference"),
+        ("make expected REFERENCE=dies.py", "reference"),
+        ("make stress GENERATOR=dies.py", "generator"),
+    ] {
+        let blame = format!("the {role} got RE: mend dies.py");
+        project.shell(command).fails_with(&[&blame, "a thread has crashed", "KeyError: 'sum'"]);
+        assert_eq!(project.shell(SNAPSHOT).text, before);
+    }
+}
+
+#[test]
+fn a_solution_may_print_what_a_crash_does() {
+    let report = Project::expecting("").judge("echo Exception in thread >&2", &[]);
+    report.passes_with(&["a  AC"]);
+}
