@@ -16,13 +16,12 @@ pub struct Overflow {
 }
 
 impl Overflow {
-    /// The one that a run has panicked at. Inside std, as in `sum()`, the place is the call's.
+    /// The one that a run has first panicked at. Inside std, as in `sum()`, the place is the call's.
     pub fn in_run(stderr: &Tail, source: &Path) -> Option<Overflow> {
         let lines = stderr.lines();
-        let panic = lines.windows(2).find_map(|pair| {
-            let (_, place) = pair[0].split_once("panicked at ")?;
-            is_about_overflow(&pair[1]).then_some(place)
-        })?;
+        let pair = lines.windows(2).find(|pair| pair[0].contains("panicked at "))?;
+        let (_, panic) =
+            pair[0].split_once("panicked at ").filter(|_| is_about_overflow(&pair[1]))?;
         let frames = stderr.frames.iter().take_while(|frame| !has_lost_its_line(frame));
         let places = [panic].into_iter().chain(frames.filter_map(|frame| frame.place.as_deref()));
         let own = places.map(Overflow::at).find(|place| place.is_part_of(source));

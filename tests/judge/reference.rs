@@ -1,14 +1,13 @@
 //! Runs the reference, and warns if it overflows.
 //!
-//! A Rust reference is built twice: plainly, and with overflow checks. The checked build runs
-//! first, and any panic ends it. So if it ends well, it has printed what the plain one would.
-//! If not, the plain build has the last word, as a reference may wrap on purpose.
+//! A Rust reference has a second build, with overflow checks, which runs only to find an overflow.
+//! The answer is always the plain build's, as a reference may wrap on purpose.
 
 use crate::helper::Helper;
 use crate::overflow::Overflow;
 use crate::programs::{self, Attempt};
 use crate::report::{self, Quote};
-use crate::run::{self, Job, Run};
+use crate::run::{Job, Run};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
 use crate::Result;
@@ -55,10 +54,8 @@ impl Reference {
 
     /// The run that gives the answer for this input, or the fault.
     pub fn run(&mut self, input: &Path) -> Result<Run> {
-        match self.run_checked(input)? {
-            Some(run) => Ok(run),
-            None => self.helper.run(vec![], input),
-        }
+        self.look_for_overflow(input)?;
+        self.helper.run(vec![], input)
     }
 
     /// What the run has given, or else an error that shows the input.
@@ -74,21 +71,16 @@ impl Reference {
         }
     }
 
-    /// The run of the checked build, if it is still in use and ends well.
-    fn run_checked(&mut self, input: &Path) -> Result<Option<Run>> {
-        let Watch::Checking(program) = &self.watch else { return Ok(None) };
+    fn look_for_overflow(&mut self, input: &Path) -> Result<()> {
+        let Watch::Checking(program) = &self.watch else { return Ok(()) };
         let job = Job { program, args: vec![], limits: self.helper.limits, backtrace: true };
-        let run = run::without_core_dumps(|| job.capture(input))?;
-        if let Some(overflow) = Overflow::in_run(&run.stderr, &self.helper.source) {
-            self.warn_of(overflow);
-            return Ok(None);
+        let run = job.capture(input)?;
+        match (Overflow::in_run(&run.stderr, &self.helper.source), self.helper.fault(&run)) {
+            (Some(overflow), _) => self.warn_of(overflow),
+            (None, None | Some(Verdict::RuntimeError(_))) => {}
+            (None, Some(broken_limit)) => self.stop_checking(&broken_limit),
         }
-        match self.helper.fault(&run) {
-            None => return Ok(Some(run)),
-            Some(Verdict::RuntimeError(_)) => {}
-            Some(broken_limit) => self.stop_checking(&broken_limit),
-        }
-        Ok(None)
+        Ok(())
     }
 
     /// The checks can slow a loop many times over, and would do so on each later input.

@@ -20,10 +20,7 @@ use std::{env, fs};
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
-/// An abort cannot be caught or ignored, as a panic can. Without the tables, a backtrace would
-/// lose the line that called `sum()`.
-const CHECKED_FLAGS: &str = "-C overflow-checks=on -C panic=abort -C debuginfo=1 \
-    -C force-unwind-tables=yes --error-format short";
+const CHECKED_FLAGS: &str = "-C overflow-checks=on -C debuginfo=1 --error-format short";
 
 const CPP_COMPILER: &str = "c++";
 /// Contest code often opens files of its own unless `ONLINE_JUDGE` is defined.

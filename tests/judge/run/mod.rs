@@ -9,7 +9,7 @@ mod system;
 mod tail;
 
 pub use crash::Exception;
-pub use system::{stack_cap, uninterrupted, without_core_dumps};
+pub use system::{stack_cap, uninterrupted};
 pub use tail::{Frame, Tail};
 
 use crate::Result;

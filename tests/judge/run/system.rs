@@ -14,7 +14,6 @@ const SIGKILL: c_int = 9;
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
 const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
 const RLIMIT_STACK: c_int = 3;
-const RLIMIT_CORE: c_int = 4;
 const MAXRSS_UNIT: Bytes = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
 #[repr(C)]
@@ -85,20 +84,6 @@ pub fn allow_stack(command: &mut Command, bytes: Bytes) {
             Ok(())
         });
     }
-}
-
-/// Does the work so that no program that it starts dumps a core.
-pub fn without_core_dumps<T>(work: impl FnOnce() -> T) -> T {
-    let mut usual = Rlimit::default();
-    // SAFETY: each struct is live, and has C's layout.
-    unsafe {
-        getrlimit(RLIMIT_CORE, &mut usual);
-        setrlimit(RLIMIT_CORE, &Rlimit { soft: 0, hard: usual.hard });
-    }
-    let result = work();
-    // SAFETY: as above.
-    unsafe { setrlimit(RLIMIT_CORE, &usual) };
-    result
 }
 
 /// Waits for a child. What it used, with any child that it waited for, goes into `usage`.

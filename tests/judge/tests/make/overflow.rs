@@ -125,11 +125,13 @@ fn two_sums_that_share_a_panic_are_not_placed_at_their_caller() {
 
 #[test]
 fn a_reference_that_hides_its_panics_still_gives_the_plain_answer() {
-    let hook = "std::panic::set_hook(Box::new(|_| {}));";
-    let project =
-        project_with(&format!("{hook} let _ = std::panic::catch_unwind(|| {{ {NARROW} }});"));
-    project.make(&["stress"]).fails_with(&["stress-3  WA"]);
-    assert_eq!(project.read("expected/stress-3.txt"), "-1294967296\n");
+    for on_panic in ["()", "std::process::exit(0)"] {
+        let hook = format!("std::panic::set_hook(Box::new(|_| {on_panic}));");
+        let project =
+            project_with(&format!("{hook} let _ = std::panic::catch_unwind(|| {{ {NARROW} }});"));
+        project.make(&["stress"]).fails_with(&["stress-3  WA"]);
+        assert_eq!(project.read("expected/stress-3.txt"), "-1294967296\n");
+    }
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn a_reference_that_wraps_on_purpose_passes_with_one_warning() {
 }
 
 #[test]
-fn a_sound_reference_is_run_once_for_each_input_and_rustc_warns_once() {
+fn a_sound_reference_is_run_twice_for_each_input_and_rustc_warns_once() {
     let log = r#"std::fs::File::options().append(true).open("runs").unwrap()"#;
     let note = format!(r#"std::io::Write::write(&mut {log}, &[b'0' + n as u8]).unwrap();"#);
     let project = project_with(&format!("let spare = 0; debug_assert!(n < 0); {note} {WIDE}"));
@@ -156,7 +158,7 @@ fn a_sound_reference_is_run_once_for_each_input_and_rustc_warns_once() {
     report.passes_with(&["5 passed"]);
     report.lacks("overflow");
     assert_eq!(report.text.matches("unused variable").count(), 1, "{}", report.text);
-    assert_eq!(project.read("runs"), "12345");
+    assert_eq!(project.read("runs"), "1122334455");
 }
 
 #[test]
@@ -174,8 +176,11 @@ fn a_crash_is_that_of_the_plain_build_and_is_put_down_only_to_a_real_overflow() 
 
 #[test]
 fn a_reference_that_does_not_build_with_the_checks_runs_without_them() {
-    let project = project_with(&format!(r#"#[cfg(panic = "abort")] compile_error!("no"); {WIDE}"#));
-    project.make(&["stress"]).passes_with(&["no overflow checks", "error: no", "5 passed"]);
+    let project = project_with(WIDE);
+    let refusal = r#"case "$*" in *overflow-checks*) echo "error: no" >&2; exit 1 ;; esac"#;
+    project.script("rustc", &format!(r#"{refusal}; PATH=${{PATH#*:}}; exec rustc "$@""#));
+    let report = project.shell("PATH=$PWD:$PATH make stress");
+    report.passes_with(&["no overflow checks", "error: no", "5 passed"]);
 }
 
 #[test]
@@ -183,7 +188,7 @@ fn after_a_broken_limit_the_plain_build_gives_that_answer_and_all_the_rest() {
     let log = r#"std::fs::File::options().append(true).open("runs").unwrap()"#;
     let code = format!(
         r#"use std::io::Write;
-        let is_checked = cfg!(panic = "abort");
+        let is_checked = std::env::var("RUST_BACKTRACE").unwrap() == "1";
         write!({log}, "{{n}}{{}} ", if is_checked {{ "-checked" }} else {{ "" }}).unwrap();
         while is_checked && n == 2 {{ std::io::stdout().write_all(&[b'\n'; 1 << 16]).unwrap() }}
         {WIDE}"#
@@ -191,7 +196,7 @@ fn after_a_broken_limit_the_plain_build_gives_that_answer_and_all_the_rest() {
     let project = project_with(&code);
     project.write("runs", "");
     project.make(&["stress"]).passes_with(&["OLE with overflow checks", "5 passed"]);
-    assert_eq!(project.read("runs"), "1-checked 2-checked 2 3 4 5 ");
+    assert_eq!(project.read("runs"), "1-checked 1 2-checked 2 3 4 5 ");
 }
 
 #[test]
@@ -202,18 +207,8 @@ fn the_checks_go_on_after_a_panic() {
 }
 
 #[test]
-fn the_checked_build_may_dump_no_core_and_the_solution_keeps_its_own_limit() {
-    let note = r#"std::process::Command::new("./note").status().unwrap();"#;
-    let project = project_with(&format!("{note} {NARROW}"));
-    project.script("note", "ulimit -c >>limits");
-    project.script("solution", "./note; read n; echo ${n}000000000");
-    project.script("generator", "echo 3");
-    project.write("core", "mine");
-    let report = project.shell("ulimit -S -c $(ulimit -H -c); ./note; make stress BIN=solution");
-    report.fails_with(&[WARNING, "stress-1  WA"]);
-    let limits = project.read("limits");
-    let usual = limits.lines().next().unwrap();
-    let (checked, plain, solution) = ("0", usual, usual);
-    assert_eq!(limits.lines().collect::<Vec<_>>(), [usual, checked, plain, solution]);
-    assert_eq!(project.shell("cat core*").text, "mine");
+fn an_overflow_in_a_thread_is_not_placed_at_the_panic_that_follows() {
+    let project =
+        project_with(&format!("std::thread::spawn(move || {{ {SUM} }})\n.join().unwrap();"));
+    assert_warns_once(&project.make(&["stress"]), &format!("{REFERENCE}:3"));
 }
