@@ -102,13 +102,80 @@ fn the_compilers_errors_show_and_nothing_is_saved_or_run_from_an_earlier_build()
     project.settings("REFERENCE = brute.cpp\nROUNDS = 2");
     project.write("brute.cpp", REFERENCE);
     project.make(&["stress"]).passes_with(&["2 passed"]);
-    for (text, cause) in [("int main() { unknown; }", "unknown"), ("#include \"gone.h\"", "gone.h")]
-    {
+    for (text, cause) in [
+        ("int main() { unknown; }", "unknown"),
+        ("#include \"gone.h\"", "gone.h"),
+        ("static_assert(__cplusplus <= 201703, \"new\");\n#if __cplusplus == 201703\n#error\n#endif", "new"),
+    ] {
         project.write("brute.cpp", text);
         let before = project.shell(SNAPSHOT).text;
         let report = project.make(&["stress"]);
         report.fails_with(&["brute.cpp:1:", cause, "error: `c++ ", " brute.cpp` failed"]);
+        assert_eq!(report.text.matches("error: ").count(), 2, "{}", report.text);
         report.lacks("passed");
         assert_eq!(project.shell(SNAPSHOT).text, before);
+    }
+}
+
+/// The answer that `brute.cpp` gives now, and how often the compiler was asked to compile.
+fn answer_and_compilations(project: &Project) -> (String, usize) {
+    project.script("c++", r#"echo "$*" >>calls; PATH=${PATH#*:}; exec c++ "$@""#);
+    project.write("calls", "");
+    let report = project.shell("rm expected/*; PATH=$PWD:$PATH make expected REFERENCE=brute.cpp");
+    report.passes_with(&["1 written"]);
+    report.lacks("error");
+    let calls = project.read("calls");
+    assert_eq!(calls.matches("--version").count(), 1, "{calls}");
+    let compilations = calls.lines().filter(|call| call.contains("/program ")).count();
+    (project.read("expected/small.txt"), compilations)
+}
+
+#[test]
+fn code_that_cpp20_refuses_is_built_as_cpp17_and_kept() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::solved();
+    let source = "#include <iostream>
+        int main() { char w[9]; std::cin >> w + 1; std::cout << w[1] << ' ' << __cplusplus; }";
+    project.write("brute.cpp", source);
+    assert_eq!(answer_and_compilations(&project), ("1 201703".into(), 2));
+    assert_eq!(answer_and_compilations(&project), ("1 201703".into(), 0));
+
+    project.write(
+        "brute.cpp",
+        source.replace("w + 1", "w[1]").replace("__cplusplus", "(__cplusplus > 201703)"),
+    );
+    assert_eq!(answer_and_compilations(&project), ("1 1".into(), 1));
+    assert_eq!(answer_and_compilations(&project), ("1 1".into(), 0));
+}
+
+#[test]
+fn a_header_counts_once_it_appears_and_a_precompiled_one_never_does() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::solved();
+    let source = r#"#include "limits.h"
+        #include <cstdio>
+        int main() {
+        #if __has_include("new.h")
+            printf("new ");
+        #endif
+            printf("%d", CHAR_BIT);
+        }"#;
+    project.write("brute.cpp", source);
+    for (script, answer) in [
+        ("true", "8"),
+        ("touch new.h", "new 8"),
+        ("echo '#define CHAR_BIT 9' >limits.h", "new 9"),
+        (
+            "c++ -O2 -std=gnu++2a -DONLINE_JUDGE limits.h; echo '#define CHAR_BIT 7' >limits.h",
+            "new 7",
+        ),
+        ("rm limits.h.gch", "new 7"),
+    ] {
+        project.shell(script).passes_with(&[]);
+        assert_eq!(answer_and_compilations(&project).0, answer, "{script}");
     }
 }
