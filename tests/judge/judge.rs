@@ -33,11 +33,11 @@ impl<'a> Judge<'a> {
         first
     }
 
-    /// Whether this output would get WA on the case.
-    pub fn finds_wrong(&self, case: &Case, output: &[u8]) -> bool {
+    /// Whether this output would get AC on the case.
+    pub fn accepts(&self, case: &Case, output: &[u8]) -> bool {
         let expected = case.read_expected(&self.settings.reference);
         let verdict = expected.and_then(|expected| self.on_output(case, &expected, output));
-        matches!(verdict, Ok(Verdict::WrongAnswer(_) | Verdict::Rejected(..)))
+        verdict.is_ok_and(|verdict| verdict.passes())
     }
 
     fn judge_once(&self, case: &Case) -> Judgement {

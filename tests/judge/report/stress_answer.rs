@@ -60,6 +60,7 @@ fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<
             vec![cause, format!("in that case, {way_out}")]
         }
         "WA" if reference.is_file() => vec![format!("{MAY_BE_STALE}: {renewal}")],
+        "WA" => vec![format!("{MAY_BE_STALE}: rerun with REFERENCE set to see how to renew it")],
         _ => Vec::new(),
     }
 }

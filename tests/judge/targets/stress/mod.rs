@@ -53,6 +53,10 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
         drop(progress);
+        // After an overflow, the saved answer may well be the right one.
+        if reference.as_ref().is_some_and(|reference| reference.overflow().is_none()) {
+            saved.warn_of_outdated(seed, &trial.input, &trial.answer.text, &judge);
+        }
         let answer = provenance(&trial, reference.as_ref());
         if !judgement.verdict.passes() {
             let case = trial.save()?;
@@ -66,11 +70,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             report.write(out, &trial.case, &judgement, answer)?;
             has_shown_doubts = true;
         }
-        let input = fs::read(&trial.case.input)?;
-        if reference.is_some() {
-            saved.warn_of_outdated(seed, &input, &judgement.output, &judge);
-        }
-        variety.add(&input, &judgement.output);
+        variety.add(&trial.input, &judgement.output);
     }
     variety.warn(rounds, &generator.source);
     if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
@@ -93,7 +93,7 @@ fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Referen
 fn provenance<'a>(trial: &'a Trial, reference: Option<&'a Reference>) -> Provenance<'a> {
     match reference {
         Some(reference) => {
-            Provenance::Fresh { remarks: &trial.remarks, overflow: reference.overflow() }
+            Provenance::Fresh { remarks: &trial.answer.remarks, overflow: reference.overflow() }
         }
         None => Provenance::Stored,
     }

@@ -1,4 +1,4 @@
-//! Holds the cases that earlier runs have saved against the seeds that pass now.
+//! Holds the answers that earlier runs have saved against those that the reference gives now.
 
 use crate::cases::{Case, Folders, Seed, HERE};
 use crate::compare::{self, Mode};
@@ -12,17 +12,19 @@ impl SavedCases {
     pub fn find() -> SavedCases {
         let Ok(folders) = Folders::read(HERE) else { return SavedCases(Vec::new()) };
         let cases = folders.names().into_iter().map(|name| folders.case(name));
-        SavedCases(cases.filter(Case::is_from_stress).collect())
+        SavedCases(cases.filter(|case| case.is_from_stress() && case.expected.is_file()).collect())
     }
 
-    /// Warns of each case of this seed that has its input, and would fail the output that passed.
-    pub fn warn_of_outdated(&self, seed: Seed, input: &[u8], output: &[u8], judge: &Judge) {
+    /// Warns of each case of this seed that has its input, and would fail the reference's answer.
+    pub fn warn_of_outdated(&self, seed: Seed, input: &[u8], answer: &[u8], judge: &Judge) {
         for case in self.0.iter().filter(|case| case.seed() == Some(seed)) {
             let has_the_input = compare::file_matches(Mode::Exact, &case.input, input);
-            if has_the_input && judge.finds_wrong(case, output) {
+            // A checker may want an answer in another form than an output, and so fail even that.
+            let has_the_answer = compare::file_matches(Mode::Exact, &case.expected, answer);
+            if has_the_input && !has_the_answer && !judge.accepts(case, answer) {
                 let file = case.expected.display();
                 let renewal = stress_answer::renewal(&[case], &judge.settings.variables);
-                eprintln!("warning: seed {seed} passes, but gets WA against {file}: {renewal}");
+                eprintln!("warning: the reference now disagrees with {file}: {renewal}");
             }
         }
     }

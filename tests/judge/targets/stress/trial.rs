@@ -5,15 +5,14 @@ use crate::helper::Helper;
 use crate::reference::{Answer, Reference};
 use crate::{files, Result};
 use std::error::Error;
-use std::fs;
 
 pub struct Trial {
     /// Its files are in the run's folder.
     pub case: Case,
     /// The command that prints its input again.
     pub generate: String,
-    /// What a failure's report says of the reference's run.
-    pub remarks: Vec<String>,
+    pub input: Vec<u8>,
+    pub answer: Answer,
 }
 
 impl Trial {
@@ -21,28 +20,27 @@ impl Trial {
     pub fn new(generator: &Helper, reference: Option<&mut Reference>, seed: Seed) -> Result<Trial> {
         let generate = format!("{} {seed}", generator.program.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
-        let input = files::scratch("input", &generator.output(run)?)?;
-        let Answer { text, remarks } = match reference {
+        let input = generator.output(run)?;
+        let file = files::scratch("input", &input)?;
+        let answer = match reference {
             Some(reference) => {
-                let run = reference.run(&input)?;
+                let run = reference.run(&file)?;
                 let doubt = |error| doubt_of_input(error, generator, &generate);
-                reference.answer(run, &input).map_err(doubt)?
+                reference.answer(run, &file).map_err(doubt)?
             }
             None => Answer::default(),
         };
-        let expected = files::scratch("answer", &text)?;
-        let case = Case { name: format!("stress-{seed}").into(), input, expected };
-        Ok(Trial { case, generate, remarks })
+        let expected = files::scratch("answer", &answer.text)?;
+        let case = Case { name: format!("stress-{seed}").into(), input: file, expected };
+        Ok(Trial { case, generate, input, answer })
     }
 
     /// Keeps it under the first name that is free, or that already holds it.
     pub fn save(&self) -> Result<Case> {
-        let Case { name, input, expected } = &self.case;
-        let (input, answer) = (fs::read(input)?, fs::read(expected)?);
-        let folders = Folders::read(HERE)?;
+        let (name, folders) = (&self.case.name, Folders::read(HERE)?);
         let mut case = folders.case(name);
         let mut copy = 1;
-        while let Stored::Clash(_) = case.store(&input, Some(&answer))? {
+        while let Stored::Clash(_) = case.store(&self.input, Some(&self.answer.text))? {
             copy += 1;
             case = folders.case(format!("{}-{copy}", name.to_string_lossy()));
         }

@@ -1,7 +1,7 @@
-//! A seed that passes warns of its saved answer, if that would now give WA.
+//! Stress warns of a saved answer that the reference now disagrees with.
 
 use super::lone_checker::{lone_project, RIGHT, WRONG_FROM_3};
-use super::stress::counting_project;
+use super::stress::{counting_project, REFERENCE};
 use super::stress_answer::renew;
 use super::{Report, SNAPSHOT};
 
@@ -22,13 +22,63 @@ fn the_warning_leads_from_a_mended_reference_to_a_pass() {
     project.script("my brute", RIGHT);
     let before = project.shell(SNAPSHOT).text;
     let report = stress();
-    report.passes_with(&["warning: seed 3 ", "expected/stress-3.txt", "5 passed"]);
+    report.passes_with(&[
+        "warning: the reference now disagrees with ",
+        "expected/stress-3.txt",
+        "5 passed",
+    ]);
     assert_eq!(warnings(&report).len(), 1, "{}", report.text);
     assert_eq!(project.shell(SNAPSHOT).text, before);
 
     renew(&project, &report).passes_with(&["1 written"]);
     project.make(&["check"]).passes_with(&["stress-3  AC"]);
     stress().lacks("warning");
+}
+
+#[test]
+fn a_seed_that_still_fails_warns_too() {
+    let project = counting_project();
+    project.settings("REFERENCE = brute\nBIN = solution");
+    project.script("solution", "echo 1");
+    project.script("brute", "echo 2");
+    project.make(&["stress"]).fails_with(&["stress-1  WA"]);
+    project.make(&["stress"]).lacks("warning");
+
+    project.script("brute", RIGHT);
+    let report = project.make(&["stress"]);
+    report.fails_with(&["disagrees with expected/stress-1.txt", "stress-1-2  WA"]);
+    assert_eq!(warnings(&report).len(), 1, "{}", report.text);
+    renew(&project, &report).passes_with(&["1 written"]);
+    project.script("solution", RIGHT);
+    project.make(&["check"]).passes_with(&["2 passed"]);
+}
+
+#[test]
+fn a_plain_check_doubts_an_answer_whose_reference_it_does_not_know() {
+    let project = counting_project();
+    project.script("brute", WRONG_FROM_3);
+    let report = project.shell(&format!("rm {REFERENCE}; make stress REFERENCE=brute"));
+    report.fails_with(&["stress-3  WA"]);
+    project.script("brute", RIGHT);
+
+    let report = project.make(&["check"]);
+    report.fails_with(&["stress-3  WA", "answer    saved by make stress", "with REFERENCE set"]);
+    assert_eq!(report.text.matches("    answer    ").count(), 1, "{}", report.text);
+    report.lacks("rm ");
+    renew(&project, &project.shell(&format!("{} REFERENCE=brute", report.rerun())));
+    project.make(&["check"]).passes_with(&["stress-3  AC"]);
+}
+
+#[test]
+fn an_answer_in_another_form_than_an_output_is_not_doubted_while_it_stands() {
+    let project = counting_project();
+    project.settings("REFERENCE = brute\nCHECKER = checker\nROUNDS = 2");
+    project.script("brute", "echo solvable");
+    project.script("checker", r#"grep -q solvable "$3" && grep -q 10 "$2""#);
+    project.case("stress-1", INPUT, "solvable\n");
+    let report = project.make(&["stress"]);
+    report.passes_with(&["2 passed"]);
+    report.lacks("warning");
 }
 
 #[test]
@@ -42,7 +92,7 @@ fn only_that_seeds_case_with_that_input_is_doubted() {
         project.case(other, INPUT, "0\n");
     }
     let report = project.make(&["stress", "ROUNDS=2"]);
-    report.passes_with(&["against expected/stress-1-2.txt: "]);
+    report.passes_with(&["with expected/stress-1-2.txt: "]);
     assert_eq!(warnings(&report).len(), 1, "{}", report.text);
 }
 
@@ -52,13 +102,14 @@ fn an_answer_is_doubted_only_if_the_settings_make_it_a_wrong_one() {
     project.case("stress-1", INPUT, "101.00001\n");
     project.script("lenient", "exit 0");
     project.script("strict", r#"cmp -s "$2" "$3""#);
-    project.script("broken", r#"cmp -s "$2" "$3" || exit 3"#);
+    // As testlib does when an output is better than the answer.
+    project.script("blames-the-jury", r#"cmp -s "$2" "$3" || exit 3"#);
     for (setting, count) in [
         ("TOLERANCE=1e-6", 0),
         ("TOLERANCE=1e-9", 1),
         ("CHECKER=lenient", 0),
         ("CHECKER=strict", 1),
-        ("CHECKER=broken", 0),
+        ("CHECKER=blames-the-jury", 1),
     ] {
         let report = project.make(&["stress", "ROUNDS=2", setting]);
         report.passes_with(&["2 passed"]);

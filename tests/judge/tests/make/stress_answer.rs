@@ -114,7 +114,7 @@ fn only_a_whole_stress_case_with_an_empty_answer_is_called_empty() {
     project.write("expected/stress-4.txt", "");
     let report = project.judge("echo 2", &[]);
     report.fails_with(&["0 passed, 5 failed"]);
-    report.lacks("    answer    ");
+    report.lacks(CAUSE);
 
     project.write(REFERENCE, sum());
     let report = project.judge("echo 2", &[]);
