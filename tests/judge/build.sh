@@ -47,11 +47,10 @@ describe_needs() {
   cksum -- "$@"
 }
 
-# Names the build of what the command describes. Fails if any tool does, so no error can
-# pass for a fingerprint.
+# Fails if any tool does, so no error can pass for a fingerprint.
 fingerprint() {
-  state=$("$@") &&
-    sum=$(printf '%s\n' "$version" "$compiler" "$flags" "$state" | cksum) &&
+  state=$(describe_needs "$1") &&
+    sum=$(printf '%s\n' "$version" "$compiler" "$flags" "$texts" "$state" | cksum) &&
     echo "${sum%%[!0-9]*}-${sum##*[!0-9]}"
 }
 
@@ -65,17 +64,8 @@ tidy() {
   rm -rf "$shelf"/[0-9]*
 }
 
-# Moves the draft's program to the shelf, under the fingerprint $1.
-shelve() {
-  tidy 2>/dev/null || :
-  program=$shelf/$1
-  # On macOS a backtrace gets its lines from this folder, beside the program.
-  [ ! -d "$draft/program.dSYM" ] || [ -d "$program.dSYM" ] || mv "$draft/program.dSYM" "$program.dSYM"
-  mv -f "$draft/program" "$program"
-}
-
 # A judge gets a submission with no files beside it, so a copy is built, and may need no other.
-compile_submission() {
+build_submission() {
   copy=$draft/$source
   mkdir -p "${copy%/*}"
   cat "$source" >"$copy"
@@ -88,65 +78,66 @@ compile_submission() {
       exit 1
     fi
   done <"$draft/all-needs" >"$draft/needs"
-  before=$(fingerprint describe_needs "$draft/needs")
+  before=$(fingerprint "$draft/needs")
   cmp -s "$source" "$copy" || before=edited
   compile -o "$draft/program" --remap-path-prefix "$draft/=" "$copy"
 }
 
-compile_helper() {
+build_helper() {
   list_needs "$source" >"$draft/needs"
-  before=$(fingerprint describe_needs "$draft/needs")
+  before=$(fingerprint "$draft/needs")
   compile -o "$draft/program" --crate-name program -- "$source"
 }
 
-build_rust() {
-  # A file that the last build needed may be gone, which only means that this one is due.
-  if [ -f "$shelf/needs" ] && now=$(fingerprint describe_needs "$shelf/needs" 2>/dev/null) &&
-    [ -x "$shelf/$now" ]; then
-    program=$shelf/$now
-    return
-  fi
-  mkdir -p "$draft" "$shelf"
-  "compile_$kind"
-  # If the text was edited meanwhile, the build serves this run alone.
-  program=$draft/program
-  if [ "$(fingerprint describe_needs "$draft/needs")" = "$before" ]; then
-    shelve "$before"
-    mv -f "$draft/needs" "$shelf/needs"
-  fi
-}
-
-# Writes the source as the standard $1 reads it, with all its headers, or else an empty file.
+# Writes the C++ source as the standard $1 reads it, or else an empty file.
 preprocess() {
   compile -std="$1" -E -o "$draft/$1.ii" -x c++ "$source" 2>"$draft/$1.log" || : >"$draft/$1.ii"
 }
 
+# Shows the warnings if it succeeds, and else nothing.
 compile_as() {
-  [ -s "$draft/$1.ii" ] && compile -std="$1" -o "$draft/program" "$draft/$1.ii" 2>>"$draft/$1.log"
+  [ -s "$draft/$1.ii" ] &&
+    compile -std="$1" -o "$draft/program" "$draft/$1.ii" 2>>"$draft/$1.log" &&
+    cat "$draft/$1.log" >&2
 }
 
 # C++20 has removed some of what contest code uses, such as `cin >> word + 1`.
 build_cpp() {
-  mkdir -p "$draft" "$shelf"
+  : >"$draft/needs"
+  before=$(fingerprint "$draft/needs")
+  if ! compile_as gnu++2a && ! compile_as gnu++17; then
+    cat "$draft/gnu++2a.log" >&2
+    exit 1
+  fi
+}
+
+# What is compiled of C++ is the preprocessed text, which holds all that it needs.
+texts=
+if [ "$kind" = cpp ]; then
+  mkdir -p "$draft"
   preprocess gnu++2a &
   preprocess gnu++17
   wait $!
-  now=$(cd "$draft" && fingerprint cksum gnu++2a.ii gnu++17.ii)
-  program=$shelf/$now
-  [ ! -x "$program" ] || return 0
-  for standard in gnu++2a gnu++17; do
-    if compile_as $standard; then
-      cat "$draft/$standard.log" >&2
-      shelve "$now"
-      return
-    fi
-  done
-  cat "$draft/gnu++2a.log" >&2
-  exit 1
-}
+  texts=$(cd "$draft" && cksum ./*.ii)
+fi
 
-case $kind in
-cpp) build_cpp ;;
-*) build_rust ;;
-esac
+# A file that the last build needed may be gone, which only means that this one is due.
+if [ -f "$shelf/needs" ] && now=$(fingerprint "$shelf/needs" 2>/dev/null) && [ -x "$shelf/$now" ]; then
+  echo "$shelf/$now"
+  exit
+fi
+
+mkdir -p "$draft" "$shelf"
+"build_$kind"
+
+# If the text was edited meanwhile, the build serves this run alone.
+program=$draft/program
+if [ "$(fingerprint "$draft/needs")" = "$before" ]; then
+  tidy 2>/dev/null || :
+  program=$shelf/$before
+  # On macOS a backtrace gets its lines from this folder, beside the program.
+  [ ! -d "$draft/program.dSYM" ] || [ -d "$program.dSYM" ] || mv "$draft/program.dSYM" "$program.dSYM"
+  mv -f "$draft/program" "$program"
+  mv -f "$draft/needs" "$shelf/needs"
+fi
 echo "$program"
