@@ -5,13 +5,15 @@
 
 use crate::helper::Helper;
 use crate::overflow::Overflow;
-use crate::programs::{self, Attempt};
+use crate::programs::{self, Attempt, HELPER_FLAGS};
 use crate::report::{self, Quote};
 use crate::run::{Job, Run};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
 use crate::Result;
 use std::path::{Path, PathBuf};
+
+const CHECKED_FLAGS: &str = "-C overflow-checks=on -C debuginfo=1 --error-format short";
 
 pub struct Reference {
     /// The program with no checks.
@@ -78,20 +80,20 @@ impl Reference {
         match (Overflow::in_run(&run.stderr, &self.helper.source), self.helper.fault(&run)) {
             (Some(overflow), _) => self.warn_of(overflow),
             (None, None | Some(Verdict::RuntimeError(_))) => {}
-            (None, Some(broken_limit)) => self.stop_checking(&broken_limit),
+            // The checks can slow a loop many times over, and would do so on each later input.
+            (None, Some(broken_limit)) => {
+                let code = broken_limit.code();
+                eprintln!("the reference got {code} with overflow checks, so they are now off");
+                self.watch = Watch::Off;
+            }
         }
         Ok(())
     }
 
-    /// The checks can slow a loop many times over, and would do so on each later input.
-    fn stop_checking(&mut self, broken_limit: &Verdict) {
-        let code = broken_limit.code();
-        eprintln!("the reference got {code} with overflow checks, so it now runs without them");
-        self.watch = Watch::Off;
-    }
-
     fn add_checks(&mut self) -> Result<()> {
-        match programs::checked("checked-reference", &self.helper.source)? {
+        let flags = format!("{HELPER_FLAGS} {CHECKED_FLAGS}");
+        // It prints nothing, as the plain build has shown the warnings.
+        match programs::attempt("checked-reference", &self.helper.source, &flags)? {
             Attempt::Built(program) => self.watch = Watch::Checking(program),
             Attempt::Failed(errors) => match Overflow::in_build(&errors) {
                 Some(overflow) => self.warn_of(overflow),

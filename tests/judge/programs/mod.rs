@@ -4,7 +4,7 @@ mod builder;
 mod program;
 mod source;
 
-pub use builder::{build, Attempt, Kind};
+pub use builder::{attempt, build, Attempt, Kind};
 pub use program::Program;
 pub use source::is_rust;
 
@@ -20,7 +20,6 @@ use std::{env, fs};
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
-const CHECKED_FLAGS: &str = "-C overflow-checks=on -C debuginfo=1 --error-format short";
 
 const CPP_COMPILER: &str = "c++";
 /// Contest code often opens files of its own unless `ONLINE_JUDGE` is defined.
@@ -56,12 +55,6 @@ pub fn helper(name: &str, variable: &Variable) -> Result<Program> {
     } else {
         executable_helper(variable).map(Program::Executable)
     }
-}
-
-/// A second build of a helper, with overflow checks. It prints nothing, as the first has
-/// shown the warnings.
-pub fn checked(name: &str, source: &Path) -> Result<Attempt> {
-    builder::attempt(name, source, &format!("{HELPER_FLAGS} {CHECKED_FLAGS}"))
 }
 
 fn executable_helper(variable: &Variable) -> Result<PathBuf> {

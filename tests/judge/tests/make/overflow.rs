@@ -53,7 +53,7 @@ fn what_stress_prints_leads_from_the_overflow_to_a_pass() {
 fn a_saved_answer_is_not_to_be_renewed_from_a_reference_that_has_overflowed() {
     let project = project_with(NARROW);
     project.case("stress-3", "3\n", "3000000000\n");
-    for (solution, summary) in [(NARROW, "5 passed"), (WIDE, "2 passed, 1 failed")] {
+    for (solution, summary) in [(SUM, "5 passed"), (WIDE, "2 passed, 1 failed")] {
         project.write("src/main.rs", reading_n(solution));
         let report = project.make(&["stress"]);
         report.shows(&[summary]);
