@@ -24,10 +24,8 @@ $(foreach name,$(filter-out $(SETTINGS),$(call set_by,command)),\
 text_of = $(if $(filter file override,$(origin $1)),$($1),$(value $1))
 $(foreach name,$(SETTINGS),$(eval export SETTING_$(name) := $(origin $(name)):$$(call text_of,$(name))))
 export SETTING_PORTABLE_RUSTC := $(origin PORTABLE_RUSTC):$(PORTABLE_RUSTC)
-# In the environment these two set nothing, but a problem's own programs may read them.
-PASSED_ON := $(filter GENERATOR REFERENCE,$(call set_by,environment))
 # With make's flags, rustc would look for a job server that it was not given.
-unexport $(filter-out $(PASSED_ON),$(SETTINGS)) MAKEFLAGS MFLAGS
+unexport $(SETTINGS) MAKEFLAGS MFLAGS
 
 JUDGE_TARGETS := check run stress expected case import new update portable bench help
 # Each of these files is a whole program, which Cargo does not see as one.

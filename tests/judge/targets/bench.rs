@@ -2,7 +2,6 @@
 
 use crate::programs::{self, Kind, HELPER_FLAGS, SUBMISSION};
 use crate::settings::Settings;
-use crate::template::TEMPLATE;
 use crate::{files, Result};
 use std::fs;
 use std::path::Path;
@@ -12,13 +11,11 @@ pub fn make(settings: &Settings) -> Result<bool> {
     let optimised = programs::flags(settings, settings.edition);
     let unoptimised = format!("--edition {}", settings.edition);
     let builds = [("optimised", &*optimised), ("unoptimised", &*unoptimised)];
-    // An earlier template's benchmark runs `starter`. Today's builds the starter into its programs.
-    Ok(run("problem", SUBMISSION, &builds)?
-        && run("template", &format!("{TEMPLATE}/src/main.rs"), &[("starter", HELPER_FLAGS)])?)
+    Ok(run("problem", &builds)? && run("template", &[])?)
 }
 
-/// Runs the benchmark in `tests/OWNER/bench`, with `builds` of its `subject`, as (name, flags).
-fn run(owner: &str, subject: &str, builds: &[(&str, &str)]) -> Result<bool> {
+/// Runs the benchmark in `tests/OWNER/bench`, with `builds` of the submission, as (name, flags).
+fn run(owner: &str, builds: &[(&str, &str)]) -> Result<bool> {
     let (sources, stage) = (format!("tests/{owner}/bench"), files::run_folder().join(owner));
     if !files::exists(&Path::new(&sources).join("main.rs")) {
         eprintln!("skipped {sources}: it has no main.rs");
@@ -31,7 +28,7 @@ fn run(owner: &str, subject: &str, builds: &[(&str, &str)]) -> Result<bool> {
         Ok(fs::copy(program, stage.join(name))?)
     };
     for (name, flags) in builds {
-        add(name, subject.as_ref(), Kind::Submission, flags)?;
+        add(name, SUBMISSION.as_ref(), Kind::Submission, flags)?;
     }
     for source in files::list(sources.as_ref())? {
         if files::ends_in(&source, "rs") && !files::is_hidden(&source) {

@@ -30,23 +30,17 @@ pub fn warnings(file: &str, source: &str) -> Vec<String> {
     if !(code.has("struct Io") && code.has("fn at_end")) {
         return Vec::new();
     }
-    // An earlier starter lacks the methods that are the best remedy.
-    let (print, end, read) = if code.has("fn quit") {
-        ("use outln!(io, ..)", "use io.quit()", "use io.line()")
-    } else {
-        ("use writeln!(io.out, ..)?", "call io.out.flush()? first", "read only through io")
-    };
     let writes = code.places().any(|at| code.writes_through_io(at));
     let reads = code.places().any(|at| code.reads_through_io(at));
     let mut warnings = Vec::new();
     for (at, &Token { line, text }) in code.tokens.iter().enumerate() {
         let trap = if writes && code.prints(at) {
             let what = if text == "stdout" { "stdout()".into() } else { format!("{text}!") };
-            format!("{what} comes out of order with what io holds back: {print}")
+            format!("{what} comes out of order with what io holds back: use outln!(io, ..)")
         } else if writes && code.exits(at) && !code.follows_flush(at) {
-            format!("process::exit loses the output that io holds back: {end}")
+            "process::exit loses the output that io holds back: use io.quit()".into()
         } else if reads && (code.opens("stdin", at) || code.member_of_io(at) == "stdin") {
-            format!("stdin misses the input that io has read ahead: {read}")
+            "stdin misses the input that io has read ahead: use io.line()".into()
         } else {
             continue;
         };

@@ -46,14 +46,6 @@ fn the_environment_and_an_empty_value_leave_the_default() {
 }
 
 #[test]
-fn a_helper_still_gets_both_names_from_the_environment() {
-    let project = counting_project();
-    let pair = r#"std::env::var("GENERATOR").unwrap(), std::env::var("REFERENCE").unwrap()"#;
-    project.write(GENERATOR, generating(pair));
-    project.shell("GENERATOR=2 REFERENCE=3 make stress ROUNDS=1").passes_with(&["1 passed"]);
-}
-
-#[test]
 fn a_file_that_cannot_run_is_refused_even_beside_a_checker_but_check_needs_none() {
     let project = counting_project();
     project.script("checker", "exit 0");

@@ -173,7 +173,7 @@ fn an_interrupted_run_leaves_nothing() {
 #[test]
 fn a_benchmark_that_is_absent_is_skipped() {
     let project = Project::fresh();
-    let stopwatch = "#[path = \"../../judge/stopwatch.rs\"] mod stopwatch;";
+    let stopwatch = "#[path = \"../../judge/for_benchmarks/stopwatch.rs\"] mod stopwatch;";
     let main = "fn main() { stopwatch::main([\"a\", \"timed\"], || Ok(())); }";
     project.write("tests/template/bench/main.rs", format!("{stopwatch}\n{main}"));
     project.make(&["bench"]).passes_with(&["skipped tests/problem/bench", "timed"]);

@@ -106,22 +106,3 @@ fn sound_code_gets_no_warning() {
         assert_eq!(warnings("main.rs", &source), [""; 0], "{source}");
     }
 }
-
-/// An earlier starter in outline: it has no module, no `quit`, and streams that `main` opens.
-#[test]
-fn an_earlier_starter_is_told_what_it_can_do() {
-    let starter = r#"
-        fn main() {
-            let (out, stdin) = (BufWriter::new(io::stdout()), BufReader::new(io::stdin()));
-            solve(&mut Io { out, stdin })
-        }
-        macro_rules! outln { ($io:expr) => { outln!($io, "") } }
-        struct Io { out: BufWriter<io::Stdout>, stdin: BufReader<io::Stdin> }
-        impl Io { fn at_end(&mut self) {} }"#;
-    let warned =
-        |body| warnings("main.rs", &format!("fn solve(io: &mut Io) {{ {body} }}{starter}"));
-    assert_eq!(warned("io.int(); writeln!(io.out);"), [""; 0]);
-    assert_eq!(warned("io.int(); println!();"), [""; 0]);
-    let found = warned("writeln!(io.out); process::exit(0);");
-    assert!(found.len() == 1 && found[0].ends_with("call io.out.flush()? first"), "{found:?}");
-}
