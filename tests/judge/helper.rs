@@ -3,9 +3,9 @@
 use crate::programs::{self, Program};
 use crate::run::{Limits, Run, MIB};
 use crate::settings::variables::Variable;
-use crate::settings::Settings;
+use crate::settings::{Choice, Settings};
 use crate::verdict::Verdict;
-use crate::{files, report, Result};
+use crate::{report, Result};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -28,14 +28,14 @@ pub struct Helper {
 impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
-        require_default(&settings.reference, remedy)?;
-        Helper::new("reference", &settings.reference, limits(LIMITS.time, settings))
+        let file = chosen(&settings.reference, "REFERENCE", remedy)?;
+        Helper::new("reference", file, limits(LIMITS.time, settings))
     }
 
     pub fn generator(settings: &Settings) -> Result<Helper> {
         let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
-        require_default(&settings.generator, remedy)?;
-        Helper::new("generator", &settings.generator, limits(LIMITS.time, settings))
+        let file = chosen(&settings.generator, "GENERATOR", remedy)?;
+        Helper::new("generator", file, limits(LIMITS.time, settings))
     }
 
     /// The one that `CHECKER` names, if it is set.
@@ -75,13 +75,22 @@ impl Helper {
     }
 }
 
-/// Fails if the setting names no file, and there is none at its default path either.
-fn require_default(variable: &Variable, remedy: &str) -> Result<()> {
-    if variable.is_unset() {
-        let name = variable.setting.name;
-        files::open(&variable.path(), &format!("{remedy}, or set {name} to another file"))?;
+/// The file for the setting of this name, or the reason why there is none.
+fn chosen<'a>(choice: &'a Choice, name: &str, if_missing: &str) -> Result<&'a Variable> {
+    match choice {
+        Choice::File(variable) => Ok(variable),
+        Choice::Off(variable) => {
+            Err(variable.refuse("a file, as this target cannot do without one"))
+        }
+        Choice::Missing(path) => {
+            let others = format!("a .py or .cpp file of that name will do too, or set {name}");
+            Err(format!("{} is missing: {if_missing}\n    {others}", path.display()).into())
+        }
+        Choice::Rivals(python, cpp) => {
+            let (python, cpp) = (python.display(), cpp.display());
+            Err(format!("there are both {python} and {cpp}: set {name} to one of them").into())
+        }
     }
-    Ok(())
 }
 
 /// The limits of a helper that gets this much time at least.

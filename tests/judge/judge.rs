@@ -7,20 +7,22 @@ use crate::helper::{self, Helper};
 use crate::run::{Bytes, Job, Limits, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
-use crate::Result;
+use crate::{files, Result};
 use std::path::PathBuf;
 
 pub struct Judge<'a> {
     program: PathBuf,
     pub checker: Option<Checker>,
     pub settings: &'a Settings,
+    /// If not, any run that ends well passes.
+    pub checks_outputs: bool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
         let style = settings.checker_style;
         let checker = Helper::checker(settings)?.map(|helper| Checker { helper, style });
-        Ok(Judge { program, checker, settings })
+        Ok(Judge { program, checker, settings, checks_outputs: true })
     }
 
     /// A busy machine, a slow first launch or a Ctrl-Z is no fault of the program's, so a TLE
@@ -35,7 +37,7 @@ impl<'a> Judge<'a> {
 
     /// Whether this output would get AC on the case.
     pub fn accepts(&self, case: &Case, output: &[u8]) -> bool {
-        let expected = case.read_expected(&self.settings.reference);
+        let expected = self.read_expected(case);
         let verdict = expected.and_then(|expected| self.on_output(case, &expected, output));
         verdict.is_ok_and(|verdict| verdict.passes())
     }
@@ -55,14 +57,17 @@ impl<'a> Judge<'a> {
     fn run(&self, case: &Case) -> Result<Judgement> {
         // A case with no answer still runs, as people add one just to time it.
         let input = case.readable_input()?;
-        let expected = case.read_expected(&self.settings.reference);
+        let expected = self.read_expected(case);
         let (limits, debug) = (self.limits(expected.as_deref().ok()), self.settings.debug);
         let job = Job { program: &self.program, args: vec![], limits, backtrace: debug };
         let Run { ending, output, stderr } = job.capture(input)?;
-        let verdict = Verdict::on_ending(ending, limits).unwrap_or_else(|| {
-            let verdict = expected.and_then(|expected| self.on_output(case, &expected, &output));
-            verdict.unwrap_or_else(|error| Verdict::Error(error.to_string()))
-        });
+        let verdict = match Verdict::on_ending(ending, limits) {
+            Some(fault) => fault,
+            None if !self.checks_outputs => Verdict::PASS,
+            None => expected
+                .and_then(|expected| self.on_output(case, &expected, &output))
+                .unwrap_or_else(|error| Verdict::Error(error.to_string())),
+        };
         Ok(Judgement {
             hint: Hint::on_ending(ending, self.settings),
             usage: Some(ending.usage),
@@ -72,6 +77,15 @@ impl<'a> Judge<'a> {
             verdict,
             output,
         })
+    }
+
+    fn read_expected(&self, case: &Case) -> Result<Vec<u8>> {
+        let reference = self.settings.variables.get("REFERENCE").argument();
+        let other_way = match self.settings.reference.step_to_a_reference() {
+            Some(step) => format!("{step} and rerun to see how to get it"),
+            None => format!("run `make expected{reference}` if the reference is fast enough"),
+        };
+        files::read(&case.expected, &format!("write it, or {other_way}"))
     }
 
     /// CRLF may double an exact output. Any other may be far longer than the expected one.

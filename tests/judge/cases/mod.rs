@@ -27,11 +27,6 @@ impl Case {
         Ok(&self.input)
     }
 
-    pub fn read_expected(&self, reference: &Variable) -> Result<Vec<u8>> {
-        let remedy = format!("write it, or run `make expected{}`", reference.argument());
-        files::read(&self.expected, &remedy)
-    }
-
     /// Whether it has an expected file by now, in any spelling.
     pub fn is_answered(&self) -> bool {
         let endings = ["txt", "txT", "tXt", "tXT", "Txt", "TxT", "TXt", "TXT"];

@@ -49,8 +49,8 @@ impl Report<'_> {
             lines.push(SECOND_RUN.into());
         }
         if !judged.verdict.passes() {
-            if let Provenance::Fresh { remarks, .. } = answer {
-                lines.extend_from_slice(remarks);
+            if let Provenance::Fresh { answer, .. } = answer {
+                lines.extend_from_slice(&answer.remarks);
             }
             lines.extend(self.way_forward(case, judged, answer));
         }

@@ -3,15 +3,16 @@
 use super::labelled;
 use crate::cases::Case;
 use crate::overflow::Overflow;
+use crate::reference::Answer;
 use crate::settings::variables::{shell_word, Variables};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
 use std::ffi::OsStr;
-use std::path::Path;
 
 /// Nothing that is stored tells this from an answer that is rightly empty, so it is a condition.
 pub const IF_UNANSWERED: &str = "if make stress saved it with no reference or a broken one";
 const MAY_BE_STALE: &str = "saved by make stress from the reference of the time, if there was one";
+const RERUN: &str = "rerun to see how to renew it";
 
 /// What is known of where a case's answer came from.
 #[derive(Clone, Copy)]
@@ -20,8 +21,7 @@ pub enum Provenance<'a> {
     Stored,
     /// The reference has just given it.
     Fresh {
-        /// The lines that tell what else it has said.
-        remarks: &'a [String],
+        answer: &'a Answer,
         /// Where it has overflowed, on this input or an earlier one.
         overflow: Option<&'a Overflow>,
     },
@@ -46,21 +46,28 @@ pub fn doubts(
 }
 
 fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<String> {
-    // A missing file has a remedy of its own, and no answer can be renewed without its input.
-    let is_whole = case.input.is_file() && case.expected.is_file();
-    if !(case.is_from_stress() && is_whole) {
+    // No answer can be renewed without its input, which has a remedy of its own.
+    if !(case.is_from_stress() && case.input.is_file()) {
         return Vec::new();
     }
-    let reference = settings.reference.path();
-    let renewal = renewal(&[case], &settings.variables);
+    if !case.expected.is_file() {
+        let deletion = format!("once it ends well, delete it by `rm {}`", shell_word(&case.input));
+        return vec![format!("none, so the case fails make check: {deletion}")];
+    }
+    let is_empty = case.has_an_empty_answer();
+    let way_out = match settings.reference.step_to_a_reference() {
+        None => renewal(&[case], &settings.variables),
+        Some(step) if is_empty => {
+            format!("write it in {}, or {step} and {RERUN}", case.expected.display())
+        }
+        Some(_) => format!("with REFERENCE set to the right file, {RERUN}"),
+    };
     match verdict.code() {
-        "WA" | "ERR" if case.has_an_empty_answer() => {
-            let way_out = if reference.is_file() { renewal } else { writing(case, &reference) };
+        "WA" | "ERR" if is_empty => {
             let cause = format!("empty: {IF_UNANSWERED}, a right output may fail");
             vec![cause, format!("in that case, {way_out}")]
         }
-        "WA" if reference.is_file() => vec![format!("{MAY_BE_STALE}: {renewal}")],
-        "WA" => vec![format!("{MAY_BE_STALE}: rerun with REFERENCE set to see how to renew it")],
+        "WA" => vec![format!("{MAY_BE_STALE}: {way_out}")],
         _ => Vec::new(),
     }
 }
@@ -74,10 +81,4 @@ pub fn renewal(cases: &[&Case], variables: &Variables) -> String {
     let files: Vec<String> = cases.iter().map(|case| shell_word(&case.expected)).collect();
     let write = variables.command("expected", name);
     format!("to renew {them}, `rm {} && {write}`", files.join(" "))
-}
-
-/// How to get an answer while there is no reference to renew it from.
-fn writing(case: &Case, reference: &Path) -> String {
-    let (file, reference) = (case.expected.display(), reference.display());
-    format!("write it in {file}, or write {reference} and rerun to see how to renew it")
 }

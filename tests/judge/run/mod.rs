@@ -51,6 +51,17 @@ pub struct Usage {
     pub memory: Bytes,
 }
 
+impl Usage {
+    /// The higher of each figure.
+    pub fn max(self, other: Usage) -> Usage {
+        Usage {
+            time: self.time.max(other.time),
+            cpu: self.cpu.max(other.cpu),
+            memory: self.memory.max(other.memory),
+        }
+    }
+}
+
 pub struct Job<'a> {
     pub program: &'a Path,
     pub args: Vec<OsString>,

@@ -1,8 +1,11 @@
 //! The settings as the values that they stand for, and what each may be.
 
+mod choice;
 pub mod ignored;
 pub mod table;
 pub mod variables;
+
+pub use choice::Choice;
 
 use crate::compare::{Mode, Tolerance};
 use crate::run::{Bytes, MIB};
@@ -59,8 +62,8 @@ pub struct Settings {
     pub rustc_flags: String,
     pub debug: bool,
     pub rounds: u64,
-    pub generator: Variable,
-    pub reference: Variable,
+    pub generator: Choice,
+    pub reference: Choice,
     /// Shell words.
     pub portable_rustc: String,
     pub variables: Variables,
@@ -87,8 +90,8 @@ impl Settings {
             rustc_flags: rustc_flags(get("RUSTC_FLAGS"))?,
             debug: parse(get("DEBUG"), "1 or 0", switch)?,
             rounds: parse(get("ROUNDS"), "a whole number above 0", count)?,
-            generator: get("GENERATOR").or_default(),
-            reference: get("REFERENCE").or_default(),
+            generator: Choice::new(get("GENERATOR").or_default()),
+            reference: Choice::new(get("REFERENCE").or_default()),
             portable_rustc: parse(get("PORTABLE_RUSTC"), "a command", |words| Some(words.into()))?,
             variables,
         })

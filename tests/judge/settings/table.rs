@@ -93,14 +93,14 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "GENERATOR",
         default: "tests/problem/generator.rs",
-        does: "a file as for CHECKER: given a seed, it prints an input",
+        does: "prints an input for a seed; a .py or .cpp of that name is found too",
         repeated: false,
         ..USUAL
     },
     Setting {
         name: "REFERENCE",
         default: "tests/problem/reference.rs",
-        does: "a file as for CHECKER: a slow but sure solution",
+        does: "a slow but sure solution, found alike; off leaves the outputs unchecked",
         ..USUAL
     },
     Setting { name: "PORTABLE_RUSTC", default: "rustc", inherited: true, ..USUAL },

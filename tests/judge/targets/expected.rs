@@ -3,11 +3,14 @@
 use crate::cases::{self, Case};
 use crate::reference::{Answer, Reference};
 use crate::report::stress_answer::{self, IF_UNANSWERED};
-use crate::settings::Settings;
+use crate::settings::{Choice, Settings};
 use crate::{files, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
+    if let Choice::Off(off) = &settings.reference {
+        return Err(off.refuse("a file, as make expected takes its answers from the reference"));
+    }
     let mut reference = Reference::new(settings)?;
     let cases = cases::find(settings.case.as_ref())?.chosen;
     // Such an answer may stand for none at all. It is kept, as the right one may be empty too.

@@ -1,5 +1,6 @@
 //! `make stress`: judges the solution on generated inputs until one fails.
 
+mod answers;
 mod lone_checker;
 mod refusal;
 mod saved;
@@ -11,58 +12,62 @@ use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::Judge;
 use crate::programs::{self, SUBMISSION};
-use crate::reference::Reference;
 use crate::report::stress_answer::Provenance;
-use crate::report::Report;
+use crate::report::{mebibytes, milliseconds, Report};
+use crate::run::Usage;
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{files, template, traps, Result};
+use crate::{template, traps, Result};
+use answers::Answers;
 use lone_checker::LoneChecker;
 use saved::SavedCases;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::{fs, slice};
 use trial::Trial;
 use variety::Variety;
 
-const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever it takes from the \
-    answer, such as the best value or \"there is no solution\", goes unchecked: wrong solutions \
-    can pass, and right ones can fail";
-
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let (generator, mut reference) = (Helper::generator(settings)?, reference(out, settings)?);
-    let judge = Judge::new(programs::solution(settings)?, settings)?;
+    let (generator, mut answers) = (Helper::generator(settings)?, Answers::choose(out, settings)?);
+    let mut judge = Judge::new(programs::solution(settings)?, settings)?;
+    judge.checks_outputs = !matches!(answers, Answers::Absent);
     traps::warn(settings)?;
-    warn_of_copies(settings);
+    warn_of_copies(&generator.source, &answers, settings);
     let report = Report { target: "check", settings, name_width: 0 };
-    let mut lone_checker = match (&judge.checker, &reference) {
-        (Some(checker), None) => Some(LoneChecker::new(checker)),
+    let mut lone_checker = match (&judge.checker, &answers) {
+        (Some(checker), Answers::Empty) => Some(LoneChecker::new(checker)),
         _ => None,
     };
-    let lack = if lone_checker.is_some() { ", with no reference" } else { "" };
-    let (rounds, note) = (settings.rounds, format!("{lack}{}", settings.note(&[&settings.bin])));
+    let (rounds, note) =
+        (settings.rounds, answers.note().to_owned() + &settings.note(&[&settings.bin]));
     let saved = SavedCases::find();
     let mut variety = Variety::default();
+    let mut most = Usage::default();
     let mut has_shown_doubts = false;
     for seed in 1..=rounds {
         let progress = Progress::show(seed, rounds);
         let on_seed = |error| format!("on seed {seed}, {error}");
-        let trial = Trial::new(&generator, reference.as_mut(), seed).map_err(on_seed)?;
+        let trial = Trial::new(&generator, &mut answers, seed).map_err(on_seed)?;
         let judgement = judge.judge(&trial.case);
         if let Some(checker) = &mut lone_checker {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
         drop(progress);
+        let answer = provenance(&trial, &answers);
         // After an overflow, the saved answer may well be the right one.
-        if reference.as_ref().is_some_and(|reference| reference.overflow().is_none()) {
-            saved.warn_of_outdated(seed, &trial.input, &trial.answer.text, &judge);
+        if let Provenance::Fresh { answer, overflow: None } = answer {
+            saved.warn_of_outdated(seed, &trial.input, &answer.text, &judge);
         }
-        let answer = provenance(&trial, reference.as_ref());
         if !judgement.verdict.passes() {
             let case = trial.save()?;
             report.write(out, &case, &judgement, answer)?;
-            template::remove_cases(out, slice::from_ref(&case.name))?;
-            let files = format!("{} and {}", case.input.display(), case.expected.display());
+            let mut files = case.input.display().to_string();
+            // With no answer it is soon deleted, so it cannot take the place of the template's.
+            if case.expected.is_file() {
+                template::remove_cases(out, slice::from_ref(&case.name))?;
+                files += &format!(" and {}", case.expected.display());
+            }
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
             return Ok(false);
         }
@@ -71,31 +76,27 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             has_shown_doubts = true;
         }
         variety.add(&trial.input, &judgement.output);
+        most = most.max(judgement.usage.unwrap_or_default());
     }
-    variety.warn(rounds, &generator.source);
+    variety.warn(rounds, &generator.source, judge.checks_outputs);
     if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
         return Err(refusal::for_lack_of_proof(settings).into());
     }
-    writeln!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}, {variety}{note}")?;
+    write!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}, {variety}")?;
+    if !judge.checks_outputs {
+        let (time, memory) = (milliseconds(most.time), mebibytes(most.memory));
+        write!(out, ", at most {time:.1} ms and {memory:.1} MiB")?;
+    }
+    writeln!(out, "{note}")?;
     Ok(true)
 }
 
-/// A problem with many right answers seldom has one, and its checker may need none.
-fn reference(out: &mut impl Write, settings: &Settings) -> Result<Option<Reference>> {
-    let path = settings.reference.path();
-    if settings.checker.is_some() && settings.reference.is_unset() && !files::exists(&path) {
-        writeln!(out, "there is no {}, so {NO_ANSWER}", path.display())?;
-        return Ok(None);
-    }
-    Reference::new(settings).map(Some)
-}
-
-fn provenance<'a>(trial: &'a Trial, reference: Option<&'a Reference>) -> Provenance<'a> {
-    match reference {
-        Some(reference) => {
-            Provenance::Fresh { remarks: &trial.answer.remarks, overflow: reference.overflow() }
+fn provenance<'a>(trial: &'a Trial, answers: &'a Answers) -> Provenance<'a> {
+    match (answers, &trial.answer) {
+        (Answers::From(reference), Some(answer)) => {
+            Provenance::Fresh { answer, overflow: reference.overflow() }
         }
-        None => Provenance::Stored,
+        _ => Provenance::Stored,
     }
 }
 
@@ -115,18 +116,19 @@ fn vet(
 }
 
 /// With a helper that is only a copy, a pass proves nothing.
-fn warn_of_copies(settings: &Settings) {
-    let (generator, reference) = (settings.generator.path(), settings.reference.path());
+fn warn_of_copies(generator: &Path, answers: &Answers, settings: &Settings) {
     let solution = settings.bin.as_ref().map_or(SUBMISSION.into(), Variable::path);
-    let is_unfitted = template::is_untouched(&generator)
-        || template::is_a_copy(&generator, settings.generator.setting.default.as_ref());
+    let usual = settings.variables.get("GENERATOR").setting.default;
+    let is_unfitted =
+        template::is_untouched(generator) || template::is_a_copy(generator, usual.as_ref());
     if is_unfitted && !template::is_untouched(&solution) {
         let generator = generator.display();
         eprintln!("warning: {generator} is still the template's generator: fit it to this problem");
     }
+    let Answers::From(reference) = answers else { return };
     let is_the_solution = |text: Vec<u8>| compare::file_matches(Mode::Tokens, &solution, &text);
-    if fs::read(&reference).is_ok_and(is_the_solution) {
-        let (reference, solution) = (reference.display(), solution.display());
+    if fs::read(&reference.helper.source).is_ok_and(is_the_solution) {
+        let (reference, solution) = (reference.helper.source.display(), solution.display());
         eprintln!("warning: {reference} is the same text as {solution}, so they always agree");
     }
 }

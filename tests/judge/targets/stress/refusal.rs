@@ -1,9 +1,10 @@
 //! Puts into words why a checker with no reference is refused.
 
+use super::answers::SOLUTION_ALONE;
 use super::lone_checker::Objection;
 use super::trial::Trial;
 use crate::report::{self, Quote};
-use crate::settings::Settings;
+use crate::settings::{Choice, Settings};
 use crate::verdict::{Judgement, Verdict};
 use std::ffi::OsStr;
 
@@ -46,7 +47,12 @@ pub fn of_failure(
 }
 
 fn remedy(settings: &Settings) -> String {
-    format!("write a slow but sure solution as {}", settings.reference.path().display())
+    match &settings.reference {
+        Choice::Missing(path) => format!("write a slow but sure solution as {}", path.display()),
+        _ => {
+            format!("set REFERENCE to a slow but sure solution; with CHECKER=off, {SOLUTION_ALONE}")
+        }
+    }
 }
 
 /// The quote, and if it is cut, the `command` that prints the whole text.

@@ -1,10 +1,12 @@
 //! What one seed gives: the generator's input, with the reference's answer.
 
+use super::answers::{Answers, SOLUTION_ALONE};
 use crate::cases::{Case, Folders, Seed, Stored, HERE};
 use crate::helper::Helper;
 use crate::reference::{Answer, Reference};
+use crate::verdict::Verdict;
 use crate::{files, Result};
-use std::error::Error;
+use std::path::Path;
 
 pub struct Trial {
     /// Its files are in the run's folder.
@@ -12,25 +14,24 @@ pub struct Trial {
     /// The command that prints its input again.
     pub generate: String,
     pub input: Vec<u8>,
-    pub answer: Answer,
+    pub answer: Option<Answer>,
 }
 
 impl Trial {
-    /// With no reference, the answer is empty.
-    pub fn new(generator: &Helper, reference: Option<&mut Reference>, seed: Seed) -> Result<Trial> {
+    pub fn new(generator: &Helper, answers: &mut Answers, seed: Seed) -> Result<Trial> {
         let generate = format!("{} {seed}", generator.program.command());
         let run = generator.run(vec![seed.to_string().into()], files::DEV_NULL.as_ref())?;
         let input = generator.output(run)?;
         let file = files::scratch("input", &input)?;
-        let answer = match reference {
-            Some(reference) => {
-                let run = reference.run(&file)?;
-                let doubt = |error| doubt_of_input(error, generator, &generate);
-                reference.answer(run, &file).map_err(doubt)?
-            }
-            None => Answer::default(),
+        let answer = match answers {
+            Answers::From(reference) => Some(ask(reference, &file, generator, &generate)?),
+            Answers::Empty => Some(Answer::default()),
+            Answers::Absent => None,
         };
-        let expected = files::scratch("answer", &answer.text)?;
+        let expected = match &answer {
+            Some(answer) => files::scratch("answer", &answer.text)?,
+            None => files::run_folder().join("no-answer"),
+        };
         let case = Case { name: format!("stress-{seed}").into(), input: file, expected };
         Ok(Trial { case, generate, input, answer })
     }
@@ -38,9 +39,10 @@ impl Trial {
     /// Keeps it under the first name that is free, or that already holds it.
     pub fn save(&self) -> Result<Case> {
         let (name, folders) = (&self.case.name, Folders::read(HERE)?);
+        let answer = self.answer.as_ref().map(|answer| answer.text.as_slice());
         let mut case = folders.case(name);
         let mut copy = 1;
-        while let Stored::Clash(_) = case.store(&self.input, Some(&self.answer.text))? {
+        while let Stored::Clash(_) = case.store(&self.input, answer)? {
             copy += 1;
             case = folders.case(format!("{}-{copy}", name.to_string_lossy()));
         }
@@ -48,11 +50,23 @@ impl Trial {
     }
 }
 
-/// The reference's failure, whose input may be the real fault.
-fn doubt_of_input(failure: Box<dyn Error>, generator: &Helper, generate: &str) -> String {
-    let source = generator.source.display();
-    let mut lines = vec![failure.to_string()];
-    lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
-    lines.push(format!("to print it: {generate}"));
-    lines.join("\n    ")
+/// The reference's answer, or else its failure, whose input may be the real fault.
+fn ask(
+    reference: &mut Reference,
+    input: &Path,
+    generator: &Helper,
+    generate: &str,
+) -> Result<Answer> {
+    let run = reference.run(input)?;
+    let fault = reference.helper.fault(&run);
+    reference.answer(run, input).map_err(|failure| {
+        let source = generator.source.display();
+        let mut lines = vec![failure.to_string()];
+        lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
+        if !matches!(fault, Some(Verdict::RuntimeError(_))) {
+            lines.push(format!("if it is too large for any reference, {SOLUTION_ALONE}"));
+        }
+        lines.push(format!("to print it: {generate}"));
+        lines.join("\n    ").into()
+    })
 }

@@ -23,14 +23,14 @@ impl Variety {
     }
 
     /// Warns if several seeds were all alike. One input is cause enough for one output.
-    pub fn warn(&self, rounds: Seed, generator: &Path) {
+    pub fn warn(&self, rounds: Seed, generator: &Path, checks_outputs: bool) {
         if rounds == 1 {
             return;
         }
         let generator = generator.display();
         if self.inputs.len() == 1 {
             eprintln!("warning: every seed gave the same input: {generator} must use its argument");
-        } else if self.outputs.len() == 1 {
+        } else if self.outputs.len() == 1 && checks_outputs {
             let remedy = format!("see that {generator} prints inputs with other answers too");
             eprintln!("warning: every seed gave the same output, which proves little: {remedy}");
         }

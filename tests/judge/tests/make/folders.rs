@@ -66,7 +66,10 @@ fn no_cases_is_a_failure() {
 #[test]
 fn a_broken_case_fails_and_the_rest_still_run() {
     for (damage, remedy) in [
-        ("rm expected/a.txt", "expected/a.txt is missing: write it, or run `make expected`"),
+        (
+            "rm expected/a.txt",
+            "expected/a.txt is missing: write it, or write tests/problem/reference.rs",
+        ),
         ("rm inputs/a.txt", "inputs/a.txt is missing: write it, or delete expected/a.txt"),
         ("ln -sf nowhere inputs/a.txt", "inputs/a.txt is missing"),
         ("rm inputs/a.txt; mkdir inputs/a.txt", "not a plain file"),

@@ -11,6 +11,8 @@ mod cuts;
 mod evidence;
 mod expected;
 mod folders;
+mod found_helpers;
+mod full_size;
 mod import;
 mod integers;
 mod lone_checker;

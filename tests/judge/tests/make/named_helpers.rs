@@ -56,7 +56,6 @@ fn a_file_that_cannot_run_is_refused_even_beside_a_checker_but_check_needs_none(
         ("none.py", "No such file"),
         ("none.rs", "No such file"),
         ("none.cpp", "No such file"),
-        ("off", "No such file"),
         ("inputs", "not a file"),
         ("brute.go", "compile it first"),
         ("brute.sh", "chmod +x"),

@@ -120,7 +120,7 @@ fn only_a_whole_stress_case_with_an_empty_answer_is_called_empty() {
     let report = project.judge("echo 2", &[]);
     report.fails_with(&["`rm expected/stress-1.txt ", "`rm expected/stress-2.txt "]);
     report.lacks(CAUSE);
-    assert_eq!(report.text.matches("    answer    ").count(), 2, "{}", report.text);
+    assert_eq!(report.text.matches("    answer    saved").count(), 2, "{}", report.text);
 }
 
 #[test]
