@@ -49,6 +49,7 @@ impl Report<'_> {
             lines.push(SECOND_RUN.into());
         }
         if !judged.verdict.passes() {
+            lines.extend(self.way_to_all_output(case, judged));
             if let Provenance::Fresh { answer, .. } = answer {
                 lines.extend_from_slice(&answer.remarks);
             }
@@ -62,15 +63,19 @@ impl Report<'_> {
         Ok(())
     }
 
-    /// A failure's input, and the commands that show all its output and run it again.
+    /// The command that shows what the report leaves out of the program's output and stderr.
+    fn way_to_all_output(&self, case: &Case, judged: &Judgement) -> Option<String> {
+        let has_more = judged.is_abridged || !case.expected.is_file();
+        // `make run` builds as `make check` does, and not as `make portable` does.
+        let can_run = case.input.is_file() && self.target == "check";
+        let command = self.settings.variables.command("run", &case.name);
+        (has_more && can_run).then(|| format!("see all   {command}"))
+    }
+
+    /// A failure's input, the command that runs it again, and any doubt of the case.
     fn way_forward(&self, case: &Case, judged: &Judgement, answer: Provenance) -> Vec<String> {
         let variables = &self.settings.variables;
-        let Quote { mut lines, is_cut } = Quote::of_input(&case.input);
-        let has_more = judged.is_abridged || is_cut || !case.expected.is_file();
-        // `make run` builds as `make check` does, and not as `make portable` does.
-        if has_more && case.input.is_file() && self.target == "check" {
-            lines.push(format!("see all   {}", variables.command("run", &case.name)));
-        }
+        let mut lines = Quote::of_input(&case.input).lines;
         lines.push(format!("rerun     {}", variables.command(self.target, &case.name)));
         lines.extend(stress_answer::doubts(case, &judged.verdict, answer, self.settings));
         if template::has_case(case) {

@@ -7,6 +7,11 @@ use crate::run::Bytes;
 use std::io::Read;
 use std::path::Path;
 
+/// A text is shown whole up to this many lines, as a grid or a list of small tests has.
+const WHOLE_LINES: usize = 50;
+/// They may all be on one line, as an array often is.
+const WHOLE_CHARACTERS: usize = SHORT_LINES * SHORT_COLUMNS;
+
 #[derive(Default)]
 pub struct Quote {
     /// Each behind its label.
@@ -17,25 +22,25 @@ pub struct Quote {
 impl Quote {
     /// It has no lines if the file cannot be read, which is a fault with its own report.
     pub fn of_input(path: &Path) -> Quote {
-        match head_and_size(path) {
-            Some((head, size)) => Quote::new("input", &head, size),
-            None => Quote::default(),
-        }
+        let Some((head, size)) = head_and_size(path) else { return Quote::default() };
+        // The run's own files are gone by the time that the user could look.
+        let is_kept = !path.starts_with(files::run_folder());
+        Quote::new("input", &head, size, is_kept.then_some(path))
     }
 
     pub fn of_output(output: &[u8]) -> Quote {
-        Quote::new("output", output.get(..LONG_BYTES).unwrap_or(output), output.len() as Bytes)
+        let head = output.get(..LONG_BYTES).unwrap_or(output);
+        Quote::new("output", head, output.len() as Bytes, None)
     }
 
-    fn new(label: &str, head: &[u8], size: Bytes) -> Quote {
+    fn new(label: &str, head: &[u8], size: Bytes, file: Option<&Path>) -> Quote {
         let text = String::from_utf8_lossy(head);
         let lines: Vec<&str> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
         let characters: usize = lines.iter().map(|line| line.chars().count()).sum();
-        // One line may take the room of all ten, as an array often does.
-        let is_short = lines.len() <= SHORT_LINES && characters <= SHORT_LINES * SHORT_COLUMNS;
+        let is_short = lines.len() <= WHOLE_LINES && characters <= WHOLE_CHARACTERS;
         let is_cut = size > head.len() as Bytes || !is_short;
         let shown = if is_cut {
-            opening(&lines, size)
+            opening(&lines, size, file)
         } else if size == 0 {
             vec!["(empty)".into()]
         } else if lines.is_empty() {
@@ -56,7 +61,7 @@ fn head_and_size(path: &Path) -> Option<(Vec<u8>, Bytes)> {
 }
 
 /// It ends with the first line that is too wide, so that nothing before its end is left out.
-fn opening(lines: &[&str], size: Bytes) -> Vec<String> {
+fn opening(lines: &[&str], size: Bytes, file: Option<&Path>) -> Vec<String> {
     let mut shown = Vec::new();
     for line in lines.iter().take(SHORT_LINES) {
         if let Some((end, _)) = line.char_indices().nth(SHORT_COLUMNS) {
@@ -65,6 +70,7 @@ fn opening(lines: &[&str], size: Bytes) -> Vec<String> {
         }
         shown.push(line.to_string());
     }
-    shown.push(format!("(cut: the opening of {size} bytes)"));
+    let place = file.map_or(String::new(), |file| format!(" in {}", file.display()));
+    shown.push(format!("(cut: the opening of {size} bytes{place})"));
     shown
 }

@@ -12,14 +12,15 @@ fn labelled<'a>(report: &'a Report, label: &str) -> Vec<&'a str> {
 }
 
 #[test]
-fn an_input_is_shown_whole_up_to_ten_lines_and_800_characters() {
+fn an_input_is_shown_whole_up_to_50_lines_and_800_characters() {
     let project = Project::new();
-    let (wide, accented) = ("1".repeat(800), "é".repeat(80));
+    let (wide, accented, notes) = ("1".repeat(800), "é".repeat(80), "𝄞".repeat(16));
     for (input, shown) in [
         (String::new(), vec!["(empty)"]),
         ("\r\n \n".into(), vec!["(blank)"]),
         ("\u{feff}1 2\r\n\x1b\r\n".into(), vec!["1 2", r"\u{1b}"]),
-        ("1\n".repeat(10) + "\n", vec!["1"; 10]),
+        ("1\n".repeat(50) + "\n", vec!["1"; 50]),
+        (format!("{notes}\r\n").repeat(50), vec![&*notes; 50]),
         (format!("{wide}\n"), vec![&wide]),
         (format!("{accented}\r\n").repeat(10), vec![&*accented; 10]),
     ] {
@@ -35,15 +36,26 @@ fn a_longer_input_is_opened_and_marked_as_cut() {
     let project = Project::new();
     let clipped = "é".repeat(80) + "...";
     for (input, opening) in [
-        ("1\n".repeat(11), vec!["1"; 10]),
+        ("1\n".repeat(51), vec!["1"; 10]),
+        ("12345678901234567\n".repeat(50), vec!["12345678901234567"; 10]),
         ("é".repeat(801), vec![&*clipped]),
         (format!("7\n{}\n8\n", "é".repeat(801)), vec!["7", &clipped]),
         (format!("7{}8", "\n".repeat(9999)), vec!["7"]),
     ] {
         project.case("a", &input, "wrong");
-        let mark = format!("(cut: the opening of {} bytes)", input.len());
+        let mark = format!("(cut: the opening of {} bytes in inputs/a.txt)", input.len());
         assert_eq!(labelled(&project.judge("true", &[]), "input"), [opening, vec![&mark]].concat());
     }
+}
+
+#[test]
+fn a_cut_input_names_only_a_file_that_stays_and_is_not_followed_by_the_way_to_the_output() {
+    let project = counting_project();
+    project.write(GENERATOR, generating(r#"seed, "7".repeat(999)"#));
+    project.script("crash", "echo some; exit 1");
+    project.make(&["stress", "REFERENCE=crash"]).fails_with(&["1004 bytes)\n", "to print it"]);
+    let report = project.make(&["stress", "REFERENCE=off", "BIN=crash"]);
+    report.fails_with(&["see all", "1004 bytes in inputs/stress-1.txt)\n    rerun"]);
 }
 
 #[test]
@@ -55,7 +67,7 @@ fn a_huge_input_is_not_read_whole() {
     input.set_len(3 << 30).unwrap();
     project.script("script", "true");
     let report = project.shell("make help; ulimit -v 2000000; make check BIN=script");
-    report.fails_with(&["input     1\n", "(cut: the opening of 3221225472 bytes)"]);
+    report.fails_with(&["input     1\n", "(cut: the opening of 3221225472 bytes in "]);
 }
 
 #[test]

@@ -246,7 +246,7 @@ fn a_refusal_quotes_an_output_that_is_no_text_or_has_many_lines() {
     let project = lone_project();
     refusal(&project, "exit 3", r"printf '\377\033'").shows(&["output    \u{fffd}\\u{1b}\n"]);
     let many_lines = "    output    y\n".repeat(10) + "    output    (cut: ";
-    refusal(&project, "exit 3", "yes | head -n 11").shows(&[&many_lines]);
+    refusal(&project, "exit 3", "yes | head -n 51").shows(&[&many_lines]);
 }
 
 #[test]

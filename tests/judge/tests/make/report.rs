@@ -179,7 +179,7 @@ fn the_setting_that_is_advised_passes_the_case() {
 #[test]
 fn a_failure_points_to_make_run_just_when_it_leaves_something_out() {
     let project = Project::new();
-    let long = "1\n".repeat(11);
+    let long = "1\n".repeat(51);
     for (input, script, points) in [
         ("", "echo no", false),
         ("", "echo why >&2; exit 1", false),
@@ -189,7 +189,7 @@ fn a_failure_points_to_make_run_just_when_it_leaves_something_out() {
         ("", "echo ok; exit 1", true),
         ("", "seq 11 >&2", true),
         ("", "printf %0999d 0 >&2", true),
-        (&long, "echo no", true),
+        (&long, "echo no", false),
     ] {
         project.case("a", input, "ok\n");
         let report = project.judge(script, &[]);
