@@ -12,7 +12,8 @@ use crate::{files, Result};
 use std::path::Path;
 
 const LAYOUTS: &str = "1.in with 1.out, 1.ans, 1.ok or 1.sol, in/1.txt with out/1.txt, inputs/ with expected/, \
-    input1.txt with output1.txt, x.in.1 with x.out.1, X.INP with X.OUT, I.1 with O.1, or 01 with 01.a";
+    input1.txt with output1.txt, x.in.1 with x.out.1, X.INP with X.OUT, I.1 with O.1, 01 with 01.a, \
+    or 001.dat or 001.txt with 001.ans";
 
 /// Kattis, BAPCtools and Polygon have these folders, some of them in the plural.
 const TOOL_TESTS: [&str; 6] = [

@@ -37,6 +37,18 @@ pub struct Test {
 
 /// Sorts out these files, which lie below `root`.
 pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
+    let found = sort_out(root, files, answers, name_of);
+    if !found.tests.is_empty() {
+        return found;
+    }
+    // Beside tests that are marked as such, a `1.txt` may be anything.
+    sort_out(root, files, answers_of_data_files, |input| name_of(&input.with_extension("")))
+}
+
+type Matcher = for<'a> fn(BTreeSet<&'a Path>) -> Pairs<'a>;
+type Namer = fn(&Path) -> OsString;
+
+fn sort_out(root: &Path, files: &[PathBuf], answers: Matcher, name_of: Namer) -> Found {
     let files: Vec<&Path> = files.iter().filter_map(|file| file.strip_prefix(root).ok()).collect();
     let data: BTreeSet<_> = files.iter().copied().filter(|file| sides::may_be_data(file)).collect();
     let answers = answers(data.clone());
@@ -52,7 +64,7 @@ pub fn pair(root: &Path, files: &[PathBuf]) -> Found {
     // Where two want one name, the first keeps it.
     inputs.sort_by_key(|input| !files::ends_in(input, "in"));
     let mut tests = Vec::new();
-    for (input, name) in inputs.iter().zip(names(&inputs)) {
+    for (input, name) in inputs.iter().zip(names(&inputs, name_of)) {
         let group = answers.get(input).cloned().unwrap_or_default();
         let answer = group.sure_answer().map(|answer| root.join(answer));
         let unsure = group.answers.iter().filter(|_| answer.is_none());
@@ -74,6 +86,13 @@ fn answers(mut open: BTreeSet<&Path>) -> Pairs<'_> {
     let mut pairs = take_pairs(&mut open, WITHIN_A_LAYOUT);
     pairs.extend(take_pairs(&mut open, ACROSS_LAYOUTS));
     pairs.extend(jurys_in_place_of_outputs(&pairs, open));
+    pairs
+}
+
+/// A `1.txt` needs the jury's answer, as beside a mere `1.out` it may be an output itself.
+fn answers_of_data_files(mut open: BTreeSet<&Path>) -> Pairs<'_> {
+    let mut pairs = take_pairs(&mut open, &[sides::by_data_extension]);
+    pairs.retain(|input, group| group.has_jurys_answer() || files::ends_in(input, "dat"));
     pairs
 }
 
@@ -160,7 +179,7 @@ fn rank_as_answer(file: &Path) -> (usize, bool, bool) {
 }
 
 /// A name for each input. After `1.in`, `in/1.txt` becomes `in-1.txt`, and `1` becomes `1.a`.
-fn names(inputs: &[&Path]) -> Vec<OsString> {
+fn names(inputs: &[&Path], name_of: Namer) -> Vec<OsString> {
     let (mut names, mut taken) = (Vec::new(), BTreeSet::new());
     for input in inputs {
         let name = name_of(input);

@@ -95,6 +95,15 @@ pub fn by_suffix(path: &Path) -> Reading {
     }
 }
 
+/// `001.dat` or `001.txt` with `001.ans`, as ejudge has them.
+pub fn by_data_extension(path: &Path) -> Reading {
+    if files::ends_in(path, "dat") || files::ends_in(path, "txt") {
+        by_suffix(&path.with_extension("")).filter(|(side, _)| *side == Side::Input)
+    } else {
+        by_extension(path)
+    }
+}
+
 /// Whether the file's extension tells a side.
 pub fn is_test_file(path: &Path) -> bool {
     by_extension(path).is_some()

@@ -95,6 +95,32 @@ fn nothing_is_paired_by_guess_or_dropped() {
     }
 }
 
+#[test]
+fn a_data_file_is_paired_as_a_bare_one_is() {
+    for (files, result) in [
+        ("001.dat 001.ans 002.DAT 002.ANS", "001: 001.dat 001.ans, 002: 002.DAT 002.ANS"),
+        ("tests/001.txt tests/001.ans", "tests-001: tests/001.txt tests/001.ans"),
+        ("t.1.dat t.1.out", "t.1: t.1.dat t.1.out"),
+        ("1.txt 1.ans 1.out 2.txt", "1: 1.txt 1.ans, unused: 1.out 2.txt"),
+        ("1.dat 1.txt 1.ans", "1: 1.dat, 1.txt: 1.txt, unused: 1.ans"),
+        ("notes.txt notes.ans 1.out.txt 1.ans", "unused: 1.ans 1.out.txt notes.ans notes.txt"),
+    ] {
+        assert_eq!(sorted_out(files), result);
+    }
+}
+
+#[test]
+fn a_data_file_changes_nothing_beside_other_tests() {
+    for (files, result) in [
+        ("1 1.dat 1.ans", "1: 1 1.ans, unused: 1.dat"),
+        ("1.in 1.out 1.txt 1.ans", "1: 1.in 1.ans, unused: 1.out 1.txt"),
+        ("1.txt 1.txt.ans 1.ans", "1.txt: 1.txt 1.txt.ans, unused: 1.ans"),
+        ("1.in 1.out 2.dat 2.ans", "1: 1.in 1.out, unused: 2.ans 2.dat"),
+    ] {
+        assert_eq!(sorted_out(files), result);
+    }
+}
+
 /// Ways to lay out the test `01`, of which no two share a file.
 const ALIKE: [(&str, &str); 9] = [
     ("01.in", "01.out"),
