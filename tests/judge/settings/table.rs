@@ -93,14 +93,14 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         name: "GENERATOR",
         default: "tests/problem/generator.rs",
-        does: "prints an input for a seed; a .py or .cpp of that name is found too",
+        does: "prints an input for the seed that it is given; also as .py or .cpp",
         repeated: false,
         ..USUAL
     },
     Setting {
         name: "REFERENCE",
         default: "tests/problem/reference.rs",
-        does: "a slow but sure solution, found alike; off leaves the outputs unchecked",
+        does: "a slow but sure solution, also as .py or .cpp; off runs none",
         ..USUAL
     },
     Setting { name: "PORTABLE_RUSTC", default: "rustc", inherited: true, ..USUAL },

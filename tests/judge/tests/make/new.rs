@@ -1,6 +1,6 @@
 //! `make new` makes a project that stands alone, and touches nothing else.
 
-use super::{make_in, printing, Project, SNAPSHOT};
+use super::{is_missing, make_in, printing, Project, SNAPSHOT};
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
@@ -34,6 +34,19 @@ fn the_settings_are_those_of_the_usual_judge() {
     let listed = project.read("tests/problem/settings.mk");
     project.settings(&listed.replace("\n# ", "\n"));
     project.make(&["help"]).lacks("not a setting");
+}
+
+#[test]
+fn the_example_of_another_program_works_as_it_is_given() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::fresh();
+    let listed = project.read("tests/problem/settings.mk");
+    project.write("other.cpp", "#include <cstdio>\nint main() { puts(\"3\\n-2\"); }");
+    project.shell(listed.split('`').nth(3).unwrap()).passes_with(&[]);
+    project.settings(&listed.replace("# BIN", "BIN"));
+    project.make(&["check"]).passes_with(&["1 passed, 0 failed", "BIN=other"]);
 }
 
 #[test]

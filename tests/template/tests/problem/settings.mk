@@ -11,7 +11,9 @@ MEMORY_LIMIT = 256
 # RUSTC_FLAGS = -O --cfg ONLINE_JUDGE
 # DEBUG = 1
 # ROUNDS = 1000
-# GENERATOR = tests/problem/generator.py
-# REFERENCE = tests/problem/reference.py
+# GENERATOR = large.py
+# REFERENCE = brute.cpp
 # CASE = 1
-# BIN = tests/problem/solution.py
+
+# To judge another program, build it first, as with `c++ -O2 other.cpp -o other`.
+# BIN = other
