@@ -16,12 +16,14 @@ pub struct Overflow {
 }
 
 impl Overflow {
-    /// The one that a run has first panicked at. Inside std, as in `sum()`, the place is the call's.
+    /// A run's first panic, if that is one. Inside std, as in `sum()`, the place is the call's.
     pub fn in_run(stderr: &Tail, source: &Path) -> Option<Overflow> {
         let lines = stderr.lines();
-        let pair = lines.windows(2).find(|pair| pair[0].contains("panicked at "))?;
-        let (_, panic) =
-            pair[0].split_once("panicked at ").filter(|_| is_about_overflow(&pair[1]))?;
+        let mut lines = lines.iter();
+        let (_, panic) = lines.find_map(|line| line.split_once("panicked at "))?;
+        if !is_about_overflow(lines.next()?) {
+            return None;
+        }
         let frames = stderr.frames.iter().take_while(|frame| !has_lost_its_line(frame));
         let places = [panic].into_iter().chain(frames.filter_map(|frame| frame.place.as_deref()));
         let own = places.map(Overflow::at).find(|place| place.is_part_of(source));

@@ -7,7 +7,7 @@ mod saved;
 mod trial;
 mod variety;
 
-use crate::cases::Seed;
+use crate::cases::{Case, Seed};
 use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::Judge;
@@ -39,8 +39,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         (Some(checker), Answers::Empty) => Some(LoneChecker::new(checker)),
         _ => None,
     };
-    let (rounds, note) =
-        (settings.rounds, answers.note().to_owned() + &settings.note(&[&settings.bin]));
+    let rounds = settings.rounds;
+    let note = format!("{}{}", answers.note(), settings.note(&[&settings.bin]));
     let saved = SavedCases::find();
     let mut variety = Variety::default();
     let mut most = Usage::default();
@@ -62,12 +62,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         if !judgement.verdict.passes() {
             let case = trial.save()?;
             report.write(out, &case, &judgement, answer)?;
-            let mut files = case.input.display().to_string();
-            // With no answer it is soon deleted, so it cannot take the place of the template's.
-            if case.expected.is_file() {
-                template::remove_cases(out, slice::from_ref(&case.name))?;
-                files += &format!(" and {}", case.expected.display());
-            }
+            let files = admit(out, &case)?;
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
             return Ok(false);
         }
@@ -89,6 +84,16 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     }
     writeln!(out, "{note}")?;
     Ok(true)
+}
+
+/// Lets a saved case take the place of the template's, and gives the names of its files. One
+/// with no answer is soon deleted, so it takes no place.
+fn admit(out: &mut impl Write, case: &Case) -> Result<String> {
+    if !case.expected.is_file() {
+        return Ok(case.input.display().to_string());
+    }
+    template::remove_cases(out, slice::from_ref(&case.name))?;
+    Ok(format!("{} and {}", case.input.display(), case.expected.display()))
 }
 
 fn provenance<'a>(trial: &'a Trial, answers: &'a Answers) -> Provenance<'a> {
