@@ -16,7 +16,8 @@ pub struct Overflow {
 }
 
 impl Overflow {
-    /// A run's first panic, if that is one. Inside std, as in `sum()`, the place is the call's.
+    /// The one that caused a run's first panic, whose backtrace is the one that is kept.
+    /// Inside std, as in `sum()`, the place is the call's.
     pub fn in_run(stderr: &Tail, source: &Path) -> Option<Overflow> {
         let lines = stderr.lines();
         let mut lines = lines.iter();

@@ -62,7 +62,11 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         if !judgement.verdict.passes() {
             let case = trial.save()?;
             report.write(out, &case, &judgement, answer)?;
-            let files = admit(out, &case)?;
+            // With no answer it is soon deleted, so it cannot take the place of the template's.
+            if case.expected.is_file() {
+                template::remove_cases(out, slice::from_ref(&case.name))?;
+            }
+            let files = files_of(&case);
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
             return Ok(false);
         }
@@ -86,14 +90,12 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     Ok(true)
 }
 
-/// Lets a saved case take the place of the template's, and gives the names of its files. One
-/// with no answer is soon deleted, so it takes no place.
-fn admit(out: &mut impl Write, case: &Case) -> Result<String> {
-    if !case.expected.is_file() {
-        return Ok(case.input.display().to_string());
+fn files_of(case: &Case) -> String {
+    if case.expected.is_file() {
+        format!("{} and {}", case.input.display(), case.expected.display())
+    } else {
+        case.input.display().to_string()
     }
-    template::remove_cases(out, slice::from_ref(&case.name))?;
-    Ok(format!("{} and {}", case.input.display(), case.expected.display()))
 }
 
 fn provenance<'a>(trial: &'a Trial, answers: &'a Answers) -> Provenance<'a> {
