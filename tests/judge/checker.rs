@@ -2,7 +2,7 @@
 
 use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::Helper;
-use crate::run::{Exception, Run, Tail};
+use crate::run::{python, Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
 use crate::verdict::{Doubt, Verdict};
 use crate::{files, report, Result};
@@ -47,13 +47,8 @@ impl Checker {
             None | Some(Verdict::RuntimeError(_)) => run.ending.status.code(),
             Some(limit) => return Err(self.helper.blame(limit, &run.stderr.lines())),
         };
-        let crash = &run.stderr.crash;
-        let has_crashed = crash.is_in_a_thread || (crash.exception.is_some() && code == Some(1));
         let ruling = match self.style {
-            Testlib if has_crashed && crash.exception == Some(Exception::Assertion) => {
-                Ruling::Wrong
-            }
-            _ if has_crashed => Ruling::Crashed,
+            _ if code == Some(python::CRASHED) => Ruling::Crashed,
             Testlib => testlib_ruling(code, &streams),
             Kattis => kattis_ruling(code),
             Cms => cms_ruling(code, &run.output),

@@ -62,9 +62,7 @@ impl Helper {
     }
 
     pub fn fault(&self, run: &Run) -> Option<Verdict> {
-        let crash = Verdict::RuntimeError(run.ending.status);
-        let crash = run.stderr.crash.is_in_a_thread.then_some(crash);
-        Verdict::on_ending(run.ending, self.limits).or(crash)
+        Verdict::on_ending(run.ending, self.limits)
     }
 
     /// The error for a run that ended with this fault.

@@ -4,7 +4,7 @@ use crate::cases::Case;
 use crate::checker::Checker;
 use crate::compare::{self, Mode};
 use crate::helper::{self, Helper};
-use crate::run::{Bytes, Job, Limits, Run, MIB};
+use crate::run::{Bytes, Job, Limits, Party, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
 use crate::{files, Result};
@@ -59,7 +59,13 @@ impl<'a> Judge<'a> {
         let input = case.readable_input()?;
         let expected = self.read_expected(case);
         let (limits, debug) = (self.limits(expected.as_deref().ok()), self.settings.debug);
-        let job = Job { program: &self.program, args: vec![], limits, backtrace: debug };
+        let job = Job {
+            party: Party::Solution,
+            program: &self.program,
+            args: vec![],
+            limits,
+            backtrace: debug,
+        };
         let Run { ending, output, stderr } = job.capture(input)?;
         let verdict = match Verdict::on_ending(ending, limits) {
             Some(fault) => fault,

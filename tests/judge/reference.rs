@@ -7,7 +7,7 @@ use crate::helper::Helper;
 use crate::overflow::Overflow;
 use crate::programs::{self, Attempt, HELPER_FLAGS};
 use crate::report::{self, Quote};
-use crate::run::{Job, Run};
+use crate::run::{Job, Party, Run};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
 use crate::Result;
@@ -75,7 +75,13 @@ impl Reference {
 
     fn look_for_overflow(&mut self, input: &Path) -> Result<()> {
         let Watch::Checking(program) = &self.watch else { return Ok(()) };
-        let job = Job { program, args: vec![], limits: self.helper.limits, backtrace: true };
+        let job = Job {
+            party: Party::Helper,
+            program,
+            args: vec![],
+            limits: self.helper.limits,
+            backtrace: true,
+        };
         let run = job.capture(input)?;
         match (Overflow::in_run(&run.stderr, &self.helper.source), self.helper.fault(&run)) {
             (Some(overflow), _) => self.warn_of(overflow),

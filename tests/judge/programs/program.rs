@@ -1,6 +1,6 @@
 //! How a helper is started, by the judge and by the user.
 
-use crate::run::{Job, Limits};
+use crate::run::{Job, Limits, Party};
 use crate::settings::variables::shell_word;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -17,15 +17,14 @@ pub enum Program {
 
 impl Program {
     pub fn job(&self, args: Vec<OsString>, limits: Limits) -> Job<'_> {
-        match self {
-            Program::Executable(program) => Job { program, args, limits, backtrace: false },
+        let (program, args) = match self {
+            Program::Executable(program) => (program.as_path(), args),
             Program::Python(source) => {
-                // With -B, an import leaves no __pycache__ among the user's files.
-                let python = vec![PYTHON.into(), "-B".into(), operand(source).into()];
-                let args = [python, args].concat();
-                Job { program: ENV.as_ref(), args, limits, backtrace: false }
+                let python = vec![PYTHON.into(), operand(source).into()];
+                (Path::new(ENV), [python, args].concat())
             }
-        }
+        };
+        Job { party: Party::Helper, program, args, limits, backtrace: false }
     }
 
     /// The words that start it in a shell.

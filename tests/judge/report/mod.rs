@@ -110,7 +110,6 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
             let difference = difference.as_ref().map(describe).unwrap_or_default();
             [headline, labelled("checker", message), difference].concat()
         }
-        Verdict::RuntimeError(status) if status.success() => vec!["a thread has crashed".into()],
         Verdict::RuntimeError(status) => vec![status.to_string()],
         Verdict::TimeLimit { limit, cpu } => {
             let (limit, cpu) = (limit.as_secs_f64(), milliseconds(*cpu));

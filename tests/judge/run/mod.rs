@@ -1,14 +1,13 @@
 //! Runs a program once, in bounded time and memory whatever the program does.
 
 mod capture;
-mod crash;
 mod family;
 pub mod monitor;
+pub mod python;
 mod script;
 mod system;
 mod tail;
 
-pub use crash::Exception;
 pub use system::{stack_cap, uninterrupted};
 pub use tail::{Frame, Tail};
 
@@ -62,7 +61,16 @@ impl Usage {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Party {
+    /// Runs as on a real judge.
+    Solution,
+    /// Is set up so that no crash of its own can pass for a result.
+    Helper,
+}
+
 pub struct Job<'a> {
+    pub party: Party,
     pub program: &'a Path,
     pub args: Vec<OsString>,
     pub limits: Limits,

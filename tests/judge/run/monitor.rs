@@ -6,7 +6,7 @@
 //! program if the other end closes, as on Ctrl-C.
 
 use super::system::{self, Pid};
-use super::{family, script, Bytes, Job, Usage, BACKTRACE_MEMORY};
+use super::{family, python, script, Bytes, Job, Party, Usage, BACKTRACE_MEMORY};
 use crate::Result;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
@@ -51,7 +51,10 @@ impl Monitor {
         command.args([ROLE, &far_end.as_raw_fd().to_string(), &orders.to_text()]);
         command.arg(job.program).args(&job.args);
         command.env("RUST_BACKTRACE", if job.backtrace { "1" } else { "0" });
-        command.env("PYTHON_COLORS", "0"); // They would hide the name of an exception.
+        command.env("PYTHON_COLORS", "0"); // A report would show them as escapes.
+        if job.party == Party::Helper {
+            python::prepare(&mut command)?;
+        }
         let [stdin, stdout, stderr] = streams;
         command.stdin(stdin).stdout(stdout).stderr(stderr);
         // In a group of its own, the monitor outlives a Ctrl-C and can clean up.

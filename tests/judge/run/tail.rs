@@ -1,11 +1,10 @@
 //! What is worth keeping of a stream of messages, in bounded memory: its end, and the first panic.
 
-use super::crash::{Crash, THREAD_MARK};
 use std::mem;
 
 const TAIL_LINES: usize = 10;
 /// What begins the report of a panic, a dead thread or a sanitizer, whose end is only a legend.
-const PANIC_MARKS: [&str; 3] = ["panicked at ", THREAD_MARK, "Sanitizer: "];
+const PANIC_MARKS: [&str; 3] = ["panicked at ", "Exception in thread", "Sanitizer: "];
 /// The line that says where, then the message and the callers.
 const PANIC_LINES: usize = 8;
 /// Enough to get out of std, however many iterators are chained.
@@ -26,7 +25,6 @@ pub struct Tail {
     pub has_backtrace: bool,
     /// Those that a backtrace begins with.
     pub frames: Vec<Frame>,
-    pub crash: Crash,
     /// Whether anything of worth was dropped.
     pub is_abridged: bool,
 }
@@ -77,7 +75,6 @@ impl Tail {
         if self.has_backtrace && self.frames.len() < FRAMES {
             self.add_to_frames(text.trim());
         }
-        self.crash.read(text.trim_end());
         self.last.extend(self.worth_keeping(text.trim_end()));
         if self.first_line.is_none() {
             self.first_line = self.last.first().cloned();

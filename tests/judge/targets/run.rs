@@ -1,7 +1,7 @@
 //! `make run`: runs the solution once with the user's own streams, and compares nothing.
 
 use crate::report::{self, mebibytes, milliseconds};
-use crate::run::{Bytes, Job, Limits};
+use crate::run::{Bytes, Job, Limits, Party};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Verdict};
 use crate::{cases, programs, traps, Result};
@@ -22,7 +22,7 @@ pub fn make(settings: &Settings) -> Result<bool> {
     // A panic's message advises this variable, so it has to work here.
     let backtrace =
         settings.debug || env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0");
-    let job = Job { program: &program, args: vec![], limits, backtrace };
+    let job = Job { party: Party::Solution, program: &program, args: vec![], limits, backtrace };
     if input.is_terminal() {
         eprintln!("Type the input, and end it with Ctrl-D.");
     }

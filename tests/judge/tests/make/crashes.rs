@@ -1,4 +1,4 @@
-//! A Python helper that crashes gives no verdict and no answer.
+//! A Python helper tells how it ended, and one that crashes gives no verdict and no answer.
 
 use super::lone_checker::lone_project;
 use super::stress::counting_project;
@@ -25,6 +25,7 @@ fn only_an_assert_or_an_exit_is_a_wrong_answer() {
     }
     let project = Project::expecting("1\n");
     let handled = "import traceback\ntry: int('x')\nexcept ValueError: traceback.print_exc()\n";
+    let logged = "import logging\ntry: int('x')\nexcept ValueError: logging.exception('no')\n";
     let chatter = "import sys\nprint('text\\n' * 99, end='no line end', file=sys.stderr)\n";
     for (checker, verdict) in [
         ("print(B)", "ERR"),
@@ -38,7 +39,18 @@ fn only_an_assert_or_an_exit_is_a_wrong_answer() {
         (&in_a_thread("[][0]"), "ERR"),
         (&(in_a_thread("[][0]") + chatter + "exit(1)"), "ERR"),
         (&(in_a_thread("[][0]") + "assert False"), "ERR"),
+        ("import sys\nsys.tracebacklimit = 0\n[][0]", "ERR"),
+        ("import sys\nsys.stderr = sys.stdout\n[][0]", "ERR"),
+        ("import sys\nsys.stdout.close()\nsys.stderr = None\n[][0]", "ERR"),
+        (&in_a_thread("raise KeyboardInterrupt"), "ERR"),
         ("assert False", "WA"),
+        ("class Wrong(AssertionError): pass\nraise Wrong", "WA"),
+        (&format!("{handled}exit(1)"), "WA"),
+        (&format!("{logged}exit(1)"), "WA"),
+        (&in_a_thread("exit(1)"), "WA"),
+        (&in_a_thread("exit(2)"), "WA"),
+        (&in_a_thread("exit(True)"), "WA"),
+        (&in_a_thread("exit('wrong')"), "WA"),
         ("assert False, 'ValueError: no\\n' * 99", "WA"),
         (&chained("ValueError", "AssertionError"), "WA"),
         (&in_a_thread("assert False"), "WA"),
@@ -48,6 +60,10 @@ fn only_an_assert_or_an_exit_is_a_wrong_answer() {
         (&format!("{handled}exit(2)"), "WA"),
         ("exit('SyntaxError: the output has an open bracket')", "WA"),
         (handled, "AC"),
+        (&in_a_thread("exit()"), "AC"),
+        (&in_a_thread("exit(0)"), "AC"),
+        (&(in_a_thread("exit()") + "exit(1)"), "WA"),
+        ("import sys\nprint('Exception in thread', file=sys.stderr)", "AC"),
     ] {
         project.write("check.py", checker);
         let report = project.shell("FORCE_COLOR=1 make check BIN=/usr/bin/true CHECKER=check.py");
@@ -95,7 +111,7 @@ fn an_output_that_the_checker_cannot_read_is_shown_and_can_be_rejected() {
 }
 
 #[test]
-fn in_the_other_styles_even_an_assert_is_a_crash() {
+fn in_the_other_styles_even_an_assert_is_an_error() {
     if is_missing("python3") {
         return;
     }
@@ -104,7 +120,7 @@ fn in_the_other_styles_even_an_assert_is_a_crash() {
         for crash in ["assert False\n", &in_a_thread("assert False")] {
             project.write("check.py", format!("{crash}{passes}"));
             project.settings(&format!("CHECKER = check.py\nCHECKER_STYLE = {style}"));
-            project.judge("true", &[]).fails_with(&["a  ERR", CRASHED]);
+            project.judge("true", &[]).fails_with(&["a  ERR", "mend check.py", "AssertionError"]);
         }
     }
 }
@@ -137,13 +153,106 @@ fn a_reference_or_generator_that_dies_in_a_thread_gets_the_blame() {
         ("make stress GENERATOR=dies.py", "generator"),
     ] {
         let blame = format!("the {role} got RE: mend dies.py");
-        project.shell(command).fails_with(&[&blame, "a thread has crashed", "KeyError: 'sum'"]);
+        project.shell(command).fails_with(&[&blame, "Traceback", "KeyError: 'sum'"]);
         assert_eq!(project.shell(SNAPSHOT).text, before);
     }
 }
 
 #[test]
-fn a_solution_may_print_what_a_crash_does() {
-    let report = Project::expecting("").judge("echo Exception in thread >&2", &[]);
+fn an_exit_in_a_thread_or_a_crash_onto_stdout_fails_a_reference_with_its_cause() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::new();
+    project.write("inputs/a.txt", "");
+    let waits_for_ever = "threading.Event().wait()";
+    for (reference, cause) in [
+        (in_a_thread("print(1)\nexit(3)"), "exit status: 3"),
+        (in_a_thread("exit('gave up')") + waits_for_ever, "gave up"),
+        ("import sys\nsys.stderr = sys.stdout\n[][0]".into(), "IndexError"),
+    ] {
+        project.write("brute.py", reference);
+        let report = project.make(&["expected", "REFERENCE=brute.py"]);
+        report.fails_with(&["the reference got RE", cause, "0 written"]);
+    }
+}
+
+#[test]
+fn an_exit_in_a_thread_loses_nothing_that_was_written() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    let open = "import sys\nfile = open(sys.argv[3] + 'judgemessage.txt', 'w')\n";
+    let write = in_a_thread("print('said')\nfile.write('written')\nexit(43)");
+    project.write("check.py", format!("{open}{write}"));
+    project.settings("CHECKER = check.py\nCHECKER_STYLE = kattis\nBIN = /usr/bin/true");
+    let report = project.shell("unset PYTHONUNBUFFERED; make check");
+    report.fails_with(&["a  WA", "checker   said", "checker   written"]);
+}
+
+#[test]
+fn a_crash_is_known_however_python_starts_and_wherever_the_project_lies() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    let crash = in_a_thread("[][0]");
+    project.write("tools/check.py", format!("#!/usr/bin/env python3\n{crash}"));
+    project.script("wrapper", "cd tools && python3 check.py");
+    for script in [
+        "chmod +x tools/check.py; make check CHECKER=tools/check.py",
+        "make check CHECKER=wrapper",
+        "make new DIR='A: sum' && cd 'A: sum' && make check CHECKER=../tools/check.py",
+    ] {
+        let report = project.shell(&format!("export BIN=/usr/bin/true; {script}"));
+        report.fails_with(&["  ERR", CRASHED, "IndexError"]);
+    }
+}
+
+#[test]
+fn no_variable_of_the_users_turns_a_verdict() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    project.settings("CHECKER = check.py\nBIN = /usr/bin/true");
+    for (variable, checker, line) in
+        [("PYTHONOPTIMIZE", "assert 0", "a  WA"), ("PYTHONINSPECT", "exit(0)", "a  AC")]
+    {
+        project.write("check.py", checker);
+        project.shell(&format!("{variable}=1 make check")).shows(&[line]);
+    }
+}
+
+#[test]
+fn the_users_own_path_and_sitecustomize_count_and_hide_no_crash() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    project.settings("CHECKER = check.py\nBIN = /usr/bin/true");
+    project.write("my lib/part.py", "print('imported')");
+    project.write("check.py", "import part\n[][0]");
+    for (own, shown) in [
+        ("print('customized')", "customized"),
+        ("import sys\nsys.excepthook = lambda *_: print('my hook')", "my hook"),
+        ("import no_such_module", "no_such_module"),
+    ] {
+        project.write("my lib/sitecustomize.py", own);
+        let report = project.shell("PYTHONPATH='my lib' make check");
+        report.fails_with(&["a  ERR", CRASHED, "imported"]);
+        report.shows(&[shown]);
+    }
+}
+
+#[test]
+fn a_solution_keeps_its_environment_and_may_print_what_a_crash_does() {
+    let project = Project::expecting("mine 1\n");
+    project.script("checker", r#"cmp "$2" "$3""#);
+    let environment = "$PYTHONPATH $PYTHONOPTIMIZE $PYTHONDONTWRITEBYTECODE";
+    project.script("solution", &format!("echo {environment}; echo Exception in thread >&2"));
+    let variables = "unset PYTHONDONTWRITEBYTECODE; PYTHONPATH=mine PYTHONOPTIMIZE=1";
+    let report = project.shell(&format!("{variables} make check BIN=solution CHECKER=checker"));
     report.passes_with(&["a  AC"]);
 }

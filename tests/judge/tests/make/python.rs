@@ -52,14 +52,16 @@ fn an_import_works_and_leaves_nothing_behind() {
         return;
     }
     let project = counting_project();
-    project.write("tools/gen.py", "import part\n");
     project.write("tools/part.py", GENERATOR);
-    project.shell("chmod +x tools/gen.py").passes_with(&[]);
-    let before = project.shell(SNAPSHOT).text;
-    let stress = "make stress ROUNDS=2 GENERATOR=tools/gen.py";
-    let report = project.shell(&format!("unset PYTHONDONTWRITEBYTECODE; {stress}"));
-    report.passes_with(&["2 different inputs"]);
-    assert_eq!(project.shell(SNAPSHOT).text, before);
+    for start in ["", "#!/usr/bin/env python3\n"] {
+        project.write("text", format!("{start}import part\n"));
+        project.shell("cp text tools/gen.py; chmod +x tools/gen.py").passes_with(&[]);
+        let before = project.shell(SNAPSHOT).text;
+        let stress = "make stress ROUNDS=2 GENERATOR=tools/gen.py";
+        let report = project.shell(&format!("unset PYTHONDONTWRITEBYTECODE; {stress}"));
+        report.passes_with(&["2 different inputs"]);
+        assert_eq!(project.shell(SNAPSHOT).text, before);
+    }
 }
 
 #[test]
