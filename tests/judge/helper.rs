@@ -1,6 +1,6 @@
 //! The problem's own programs, which help to judge a solution and are not judged themselves.
 
-use crate::programs::{self, Program};
+use crate::programs::{self, Program, ABORTING_FLAGS, HELPER_FLAGS};
 use crate::run::{Limits, Run, MIB};
 use crate::settings::variables::Variable;
 use crate::settings::{Choice, Settings};
@@ -29,23 +29,28 @@ impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
         let file = chosen(&settings.reference, "REFERENCE", remedy)?;
-        Helper::new("reference", file, limits(LIMITS.time, settings))
+        Helper::new("reference", file, ABORTING_FLAGS, limits(LIMITS.time, settings))
     }
 
     pub fn generator(settings: &Settings) -> Result<Helper> {
         let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
         let file = chosen(&settings.generator, "GENERATOR", remedy)?;
-        Helper::new("generator", file, limits(LIMITS.time, settings))
+        Helper::new("generator", file, ABORTING_FLAGS, limits(LIMITS.time, settings))
     }
 
     /// The one that `CHECKER` names, if it is set.
     pub fn checker(settings: &Settings) -> Result<Option<Helper>> {
         let Some(checker) = &settings.checker else { return Ok(None) };
-        Helper::new("checker", checker, limits(CHECKER_TIME, settings)).map(Some)
+        Helper::new("checker", checker, HELPER_FLAGS, limits(CHECKER_TIME, settings)).map(Some)
     }
 
-    fn new(role: &'static str, variable: &Variable, limits: Limits) -> Result<Helper> {
-        let program = programs::helper(role, variable)?;
+    fn new(
+        role: &'static str,
+        variable: &Variable,
+        rust_flags: &str,
+        limits: Limits,
+    ) -> Result<Helper> {
+        let program = programs::helper(role, variable, rust_flags)?;
         Ok(Helper { role, source: variable.path(), program, limits })
     }
 

@@ -1,13 +1,13 @@
 //! Runs the reference, and warns if it overflows.
 //!
-//! A Rust reference has a second build, with overflow checks, which runs only to find an overflow.
+//! A Rust reference has a second build, with overflow checks, which runs to find an overflow.
 //! The answer is always the plain build's, as a reference may wrap on purpose.
 
 use crate::helper::Helper;
 use crate::overflow::Overflow;
 use crate::programs::{self, Attempt, HELPER_FLAGS};
 use crate::report::{self, Quote};
-use crate::run::{Job, Party, Run};
+use crate::run::{Job, Party, Run, PANIC};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
 use crate::Result;
@@ -56,8 +56,16 @@ impl Reference {
 
     /// The run that gives the answer for this input, or the fault.
     pub fn run(&mut self, input: &Path) -> Result<Run> {
-        self.look_for_overflow(input)?;
-        self.helper.run(vec![], input)
+        let checked = self.look_for_overflow(input)?;
+        let plain = self.helper.run(vec![], input)?;
+        // The plain build aborts at a panic. The other unwinds, and so tells what `input!` read.
+        let has_crashed = matches!(self.helper.fault(&plain), Some(Verdict::RuntimeError(_)));
+        match checked {
+            Some(checked) if has_crashed && checked.ending.status.code() == Some(PANIC) => {
+                Ok(checked)
+            }
+            _ => Ok(plain),
+        }
     }
 
     /// What the run has given, or else an error that shows the input.
@@ -73,8 +81,9 @@ impl Reference {
         }
     }
 
-    fn look_for_overflow(&mut self, input: &Path) -> Result<()> {
-        let Watch::Checking(program) = &self.watch else { return Ok(()) };
+    /// Gives the run of the build with checks, if there was one and the checks did not affect it.
+    fn look_for_overflow(&mut self, input: &Path) -> Result<Option<Run>> {
+        let Watch::Checking(program) = &self.watch else { return Ok(None) };
         let job = Job {
             party: Party::Helper,
             program,
@@ -85,7 +94,7 @@ impl Reference {
         let run = job.capture(input)?;
         match (Overflow::in_run(&run.stderr, &self.helper.source), self.helper.fault(&run)) {
             (Some(overflow), _) => self.warn_of(overflow),
-            (None, None | Some(Verdict::RuntimeError(_))) => {}
+            (None, None | Some(Verdict::RuntimeError(_))) => return Ok(Some(run)),
             // The checks can slow a loop many times over, and would do so on each later input.
             (None, Some(broken_limit)) => {
                 let code = broken_limit.code();
@@ -93,7 +102,7 @@ impl Reference {
                 self.watch = Watch::Off;
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     fn add_checks(&mut self) -> Result<()> {

@@ -19,6 +19,8 @@ use std::{env, fs};
 
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
+/// A panic in any thread then ends the program, so no part of an output can pass for the whole.
+pub const ABORTING_FLAGS: &str = "-O --edition 2021 -C panic=abort";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 
 const CPP_COMPILER: &str = "c++";
@@ -43,10 +45,10 @@ pub fn flags(settings: &Settings, edition: Edition) -> String {
 
 /// The file that the variable names, ready to run. It is never submitted, so the settings do
 /// not shape its build.
-pub fn helper(name: &str, variable: &Variable) -> Result<Program> {
+pub fn helper(name: &str, variable: &Variable, rust_flags: &str) -> Result<Program> {
     let path = variable.path();
     if is_rust(&path) {
-        build(name, path, Kind::Helper, "rustc", HELPER_FLAGS).map(Program::Executable)
+        build(name, path, Kind::Helper, "rustc", rust_flags).map(Program::Executable)
     } else if is_cpp(&path) {
         require(CPP_COMPILER, &path)?;
         build(name, operand(&path), Kind::Cpp, CPP_COMPILER, CPP_FLAGS).map(Program::Executable)

@@ -54,6 +54,7 @@ impl Monitor {
         command.env("PYTHON_COLORS", "0"); // A report would show them as escapes.
         if job.party == Party::Helper {
             python::prepare(&mut command)?;
+            system::forbid_core_dumps(&mut command); // A Rust one may end a mere panic by an abort.
         }
         let [stdin, stdout, stderr] = streams;
         command.stdin(stdin).stdout(stdout).stderr(stderr);

@@ -14,6 +14,7 @@ const SIGKILL: c_int = 9;
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
 const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
 const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
 const MAXRSS_UNIT: Bytes = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
 #[repr(C)]
@@ -65,22 +66,35 @@ extern "C" {
 
 /// The most stack that the system lets a program's main thread have.
 pub fn stack_cap() -> Bytes {
-    let mut limit = Rlimit::default();
-    // SAFETY: the struct is live, and has C's layout.
-    unsafe { getrlimit(RLIMIT_STACK, &mut limit) };
-    limit.hard as Bytes
+    cap(RLIMIT_STACK)
 }
 
 /// Lets the command's stack grow to `bytes`, or as far as the system allows. This also
 /// makes std use `fork`, which passes on less of our size to the child's peak than `vfork`.
 pub fn allow_stack(command: &mut Command, bytes: Bytes) {
-    let cap = stack_cap();
+    set_limit(command, RLIMIT_STACK, bytes);
+}
+
+/// Linux ignores a limit of 0 where it pipes dumps to a program, but heeds one of 1.
+pub fn forbid_core_dumps(command: &mut Command) {
+    set_limit(command, RLIMIT_CORE, 1);
+}
+
+fn cap(resource: c_int) -> Bytes {
+    let mut limit = Rlimit::default();
+    // SAFETY: the struct is live, and has C's layout.
+    unsafe { getrlimit(resource, &mut limit) };
+    limit.hard as Bytes
+}
+
+fn set_limit(command: &mut Command, resource: c_int, bytes: Bytes) {
+    let cap = cap(resource);
     let limit = Rlimit { soft: bytes.min(cap) as c_ulong, hard: cap as c_ulong };
     // SAFETY: between fork and exec the closure neither allocates nor locks. It makes
     // one system call, on a live struct that has C's layout.
     unsafe {
         command.pre_exec(move || {
-            setrlimit(RLIMIT_STACK, &limit);
+            setrlimit(resource, &limit);
             Ok(())
         });
     }

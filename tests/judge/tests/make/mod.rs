@@ -23,6 +23,7 @@ mod new;
 mod outdated;
 mod overflow;
 mod own_names;
+mod panics;
 mod portable;
 mod processes;
 mod python;

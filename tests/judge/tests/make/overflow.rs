@@ -175,7 +175,7 @@ fn a_sound_reference_is_run_twice_for_each_input_and_rustc_warns_once() {
 }
 
 #[test]
-fn a_crash_is_that_of_the_plain_build_and_is_put_down_only_to_a_real_overflow() {
+fn a_crash_is_put_down_only_to_a_real_overflow() {
     let project = project_with(r#"assert!(n < 1, "too big: overflow");"#);
     let report = project.make(&["stress"]);
     report.fails_with(&["the reference got RE", "exit status: 101", "too big"]);
@@ -214,8 +214,9 @@ fn after_a_broken_limit_the_plain_build_gives_that_answer_and_all_the_rest() {
 
 #[test]
 fn the_checks_go_on_after_a_panic() {
-    let panics = "let _ = std::panic::catch_unwind(|| assert!(n != 1));";
-    let report = project_with(&format!("{panics} {NARROW}")).make(&["stress"]);
+    let project = project_with(&format!("assert!(n != 1); {NARROW}"));
+    let report = project.shell("echo 1 >inputs/1.txt; echo 3 >inputs/3.txt; make expected");
+    report.fails_with(&["did not write expected/1.txt", "wrote expected/3.txt"]);
     assert_warns_once(&report, &format!("{REFERENCE}:3"));
 }
 
