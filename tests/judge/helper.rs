@@ -1,9 +1,10 @@
 //! The problem's own programs, which help to judge a solution and are not judged themselves.
 
+use crate::choice::Choice;
 use crate::programs::{self, Program, ABORTING_FLAGS, HELPER_FLAGS};
 use crate::run::{Limits, Run, MIB};
 use crate::settings::variables::Variable;
-use crate::settings::{Choice, Settings};
+use crate::settings::Settings;
 use crate::verdict::Verdict;
 use crate::{report, Result};
 use std::error::Error;
@@ -28,14 +29,14 @@ pub struct Helper {
 impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
-        let file = chosen(&settings.reference, "REFERENCE", remedy)?;
-        Helper::new("reference", file, ABORTING_FLAGS, limits(LIMITS.time, settings))
+        let file = chosen(&settings.reference, remedy)?;
+        Helper::new("reference", &file, ABORTING_FLAGS, limits(LIMITS.time, settings))
     }
 
     pub fn generator(settings: &Settings) -> Result<Helper> {
         let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
-        let file = chosen(&settings.generator, "GENERATOR", remedy)?;
-        Helper::new("generator", file, ABORTING_FLAGS, limits(LIMITS.time, settings))
+        let file = chosen(&settings.generator, remedy)?;
+        Helper::new("generator", &file, ABORTING_FLAGS, limits(LIMITS.time, settings))
     }
 
     /// The one that `CHECKER` names, if it is set.
@@ -78,9 +79,10 @@ impl Helper {
     }
 }
 
-/// The file for the setting of this name, or the reason why there is none.
-fn chosen<'a>(choice: &'a Choice, name: &str, if_missing: &str) -> Result<&'a Variable> {
-    match choice {
+/// The file for this setting, or the reason why there is none.
+fn chosen(variable: &Variable, if_missing: &str) -> Result<Variable> {
+    let name = variable.setting.name;
+    match Choice::new(variable) {
         Choice::File(variable) => Ok(variable),
         Choice::Off(variable) => {
             Err(variable.refuse("a file, as this target cannot do without one"))

@@ -7,7 +7,7 @@ use crate::helper::{self, Helper};
 use crate::run::{Bytes, Job, Limits, Party, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
-use crate::{files, Result};
+use crate::{files, missing_answer, Result};
 use std::path::PathBuf;
 
 pub struct Judge<'a> {
@@ -86,12 +86,7 @@ impl<'a> Judge<'a> {
     }
 
     fn read_expected(&self, case: &Case) -> Result<Vec<u8>> {
-        let reference = self.settings.variables.get("REFERENCE").argument();
-        let other_way = match self.settings.reference.step_to_a_reference() {
-            Some(step) => format!("{step} and rerun to see how to get it"),
-            None => format!("run `make expected{reference}` if the reference is fast enough"),
-        };
-        files::read(&case.expected, &format!("write it, or {other_way}"))
+        files::read(&case.expected, &missing_answer::when_judging(&self.settings.reference))
     }
 
     /// CRLF may double an exact output. Any other may be far longer than the expected one.

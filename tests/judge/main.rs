@@ -14,11 +14,13 @@
 mod cargo_test;
 pub(crate) mod cases;
 pub(crate) mod checker;
+pub(crate) mod choice;
 pub(crate) mod compare;
 pub(crate) mod draft;
 pub(crate) mod files;
 pub(crate) mod helper;
 pub(crate) mod judge;
+pub(crate) mod missing_answer;
 pub(crate) mod overflow;
 pub(crate) mod programs;
 pub(crate) mod reference;

@@ -41,7 +41,8 @@ impl Report<'_> {
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(&judged.verdict, &judged.stderr);
         // A checker may have failed on the output, which no difference then shows.
-        if judged.verdict.code() == "ERR" && judged.usage.is_some() && case.expected.is_file() {
+        let is_an_error = matches!(judged.verdict, Verdict::Error(_));
+        if is_an_error && judged.usage.is_some() && case.expected.is_file() {
             lines.extend(Quote::of_output(&judged.output).lines);
         }
         lines.extend(judged.hint.as_ref().map(hint));
@@ -50,8 +51,8 @@ impl Report<'_> {
         }
         if !judged.verdict.passes() {
             lines.extend(self.way_to_all_output(case, judged));
-            if let Provenance::Fresh { answer, .. } = answer {
-                lines.extend_from_slice(&answer.remarks);
+            if let Provenance::Fresh { remarks, .. } = answer {
+                lines.extend_from_slice(remarks);
             }
             lines.extend(self.way_forward(case, judged, answer));
         }

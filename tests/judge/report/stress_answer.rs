@@ -2,17 +2,14 @@
 
 use super::labelled;
 use crate::cases::Case;
+use crate::missing_answer;
 use crate::overflow::Overflow;
-use crate::reference::Answer;
-use crate::settings::variables::{shell_word, Variables};
 use crate::settings::Settings;
 use crate::verdict::Verdict;
-use std::ffi::OsStr;
 
 /// Nothing that is stored tells this from an answer that is rightly empty, so it is a condition.
 pub const IF_UNANSWERED: &str = "if make stress saved it with no reference or a broken one";
 const MAY_BE_STALE: &str = "saved by make stress from the reference of the time, if there was one";
-const RERUN: &str = "rerun to see how to renew it";
 
 /// What is known of where a case's answer came from.
 #[derive(Clone, Copy)]
@@ -21,7 +18,8 @@ pub enum Provenance<'a> {
     Stored,
     /// The reference has just given it.
     Fresh {
-        answer: &'a Answer,
+        /// The lines that tell what else it has said.
+        remarks: &'a [String],
         /// Where it has overflowed, on this input or an earlier one.
         overflow: Option<&'a Overflow>,
     },
@@ -39,7 +37,7 @@ pub fn doubts(
         Provenance::Fresh { overflow: None, .. } => Vec::new(),
         Provenance::Fresh { overflow: Some(overflow), .. } => vec![
             format!("may be the wrong one, as the reference overflows at {overflow}"),
-            format!("mend that; then {}", renewal(&[case], &settings.variables)),
+            format!("mend that; then {}", missing_answer::renewal(&[case], &settings.variables)),
         ],
     };
     labelled("answer", &lines)
@@ -51,34 +49,20 @@ fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<
         return Vec::new();
     }
     if !case.expected.is_file() {
-        let deletion = format!("once it ends well, delete it by `rm {}`", shell_word(&case.input));
+        let deletion = missing_answer::deletion(case);
         return vec![format!("none, so the case fails make check: {deletion}")];
     }
-    let is_empty = case.has_an_empty_answer();
-    let way_out = match settings.reference.step_to_a_reference() {
-        None => renewal(&[case], &settings.variables),
-        Some(step) if is_empty => {
-            format!("write it in {}, or {step} and {RERUN}", case.expected.display())
-        }
-        Some(_) => format!("with REFERENCE set to the right file, {RERUN}"),
-    };
-    match verdict.code() {
-        "WA" | "ERR" if is_empty => {
+    let way_out = missing_answer::replacement(case, &settings.variables);
+    match verdict {
+        Verdict::WrongAnswer(_) | Verdict::Rejected(..) | Verdict::Error(_)
+            if case.has_an_empty_answer() =>
+        {
             let cause = format!("empty: {IF_UNANSWERED}, a right output may fail");
             vec![cause, format!("in that case, {way_out}")]
         }
-        "WA" => vec![format!("{MAY_BE_STALE}: {way_out}")],
+        Verdict::WrongAnswer(_) | Verdict::Rejected(..) => {
+            vec![format!("{MAY_BE_STALE}: {way_out}")]
+        }
         _ => Vec::new(),
     }
-}
-
-/// How to replace the answers of these cases with the reference's.
-pub fn renewal(cases: &[&Case], variables: &Variables) -> String {
-    let (them, name) = match cases {
-        [case] => ("it", case.name.as_os_str()),
-        _ => ("them", OsStr::new("")), // An empty CASE stands for all.
-    };
-    let files: Vec<String> = cases.iter().map(|case| shell_word(&case.expected)).collect();
-    let write = variables.command("expected", name);
-    format!("to renew {them}, `rm {} && {write}`", files.join(" "))
 }

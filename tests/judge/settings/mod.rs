@@ -1,11 +1,8 @@
 //! The settings as the values that they stand for, and what each may be.
 
-mod choice;
 pub mod ignored;
 pub mod table;
 pub mod variables;
-
-pub use choice::Choice;
 
 use crate::compare::{Mode, Tolerance};
 use crate::run::{Bytes, MIB};
@@ -36,6 +33,7 @@ pub struct Arguments {
     pub case: Option<Variable>,
     pub dir: Option<Variable>,
     pub from: Option<Variable>,
+    pub reference: Variable,
 }
 
 impl Arguments {
@@ -44,6 +42,7 @@ impl Arguments {
             case: naming(variables.get("CASE"), |name| is_a_case(&name.text)),
             dir: path(variables.get("DIR")),
             from: path(variables.get("FROM")),
+            reference: variables.get("REFERENCE").clone(),
         }
     }
 }
@@ -62,8 +61,8 @@ pub struct Settings {
     pub rustc_flags: String,
     pub debug: bool,
     pub rounds: u64,
-    pub generator: Choice,
-    pub reference: Choice,
+    pub generator: Variable,
+    pub reference: Variable,
     /// Shell words.
     pub portable_rustc: String,
     pub variables: Variables,
@@ -90,8 +89,8 @@ impl Settings {
             rustc_flags: rustc_flags(get("RUSTC_FLAGS"))?,
             debug: parse(get("DEBUG"), "1 or 0", switch)?,
             rounds: parse(get("ROUNDS"), "a whole number above 0", count)?,
-            generator: Choice::new(get("GENERATOR").or_default()),
-            reference: Choice::new(get("REFERENCE").or_default()),
+            generator: get("GENERATOR").clone(),
+            reference: get("REFERENCE").clone(),
             portable_rustc: parse(get("PORTABLE_RUSTC"), "a command", |words| Some(words.into()))?,
             variables,
         })

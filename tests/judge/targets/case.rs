@@ -3,7 +3,7 @@
 use crate::cases::{paste, Case, Folders, Stored, HERE};
 use crate::settings::variables::{shell_word, Variable};
 use crate::settings::Arguments;
-use crate::{files, template, Result};
+use crate::{files, missing_answer, template, Result};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read, Write};
@@ -27,7 +27,8 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
         writeln!(out, "stored {input} and {expected}")?;
     } else {
         writeln!(out, "stored {input}, with no answer: `make run CASE={name}` runs it")?;
-        writeln!(out, "for `make check`, write {expected} or run `make expected`")?;
+        let remedy = missing_answer::after_storing(&case.expected, Some(&arguments.reference));
+        writeln!(out, "for `make check`, {remedy}")?;
     }
     Ok(true)
 }

@@ -1,21 +1,22 @@
 //! `make expected`: writes each missing expected file from the reference.
 
 use crate::cases::{self, Case};
+use crate::choice::Choice;
 use crate::reference::{Answer, Reference};
-use crate::report::stress_answer::{self, IF_UNANSWERED};
-use crate::settings::{Choice, Settings};
-use crate::{files, Result};
+use crate::report::stress_answer::IF_UNANSWERED;
+use crate::settings::Settings;
+use crate::{files, missing_answer, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    if let Choice::Off(off) = &settings.reference {
+    if let Choice::Off(off) = Choice::new(&settings.reference) {
         return Err(off.refuse("a file, as make expected takes its answers from the reference"));
     }
     let mut reference = Reference::new(settings)?;
     let cases = cases::find(settings.case.as_ref())?.chosen;
     // Such an answer may stand for none at all. It is kept, as the right one may be empty too.
     for case in cases.iter().filter(|case| case.is_from_stress() && case.has_an_empty_answer()) {
-        let renewal = stress_answer::renewal(&[case], &settings.variables);
+        let renewal = missing_answer::renewal(&[case], &settings.variables);
         let file = case.expected.display();
         writeln!(out, "kept {file}, which is empty: {IF_UNANSWERED}, then {renewal}")?;
     }
@@ -39,7 +40,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         }
     }
     if !in_doubt.is_empty() {
-        let renewal = stress_answer::renewal(&in_doubt, &settings.variables);
+        let renewal = missing_answer::renewal(&in_doubt, &settings.variables);
         writeln!(out, "the overflow may have made an answer wrong: mend that; then {renewal}")?;
     }
     let kept = cases.len() - written - failed;

@@ -2,8 +2,9 @@
 
 use crate::cases::layout::{self, Found, Test};
 use crate::cases::{Case, Folders, Stored, FOLDERS, HERE};
+use crate::settings::variables::Variable;
 use crate::settings::Arguments;
-use crate::{files, template, Result};
+use crate::{files, missing_answer, template, Result};
 use std::fmt::{self, Display};
 use std::fs;
 use std::io::Write;
@@ -18,7 +19,7 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let own: Vec<PathBuf> =
         FOLDERS.iter().filter_map(|folder| fs::canonicalize(folder).ok()).collect();
     let found = layout::find(&from, &|path| !is_case_in(&own, path))?;
-    let tally = copy_all(out, &found, HERE.as_ref())?;
+    let tally = copy_all(out, &found, HERE.as_ref(), Some(&arguments.reference))?;
     if tally.imported > 0 {
         let names: Vec<_> = found.tests.into_iter().map(|test| test.name).collect();
         template::remove_cases(out, &names)?;
@@ -47,7 +48,12 @@ impl Display for Tally {
 }
 
 /// Makes each test a case of the project at `root`, and reports whatever falls short of that.
-pub fn copy_all(out: &mut impl Write, found: &Found, root: &Path) -> Result<Tally> {
+pub fn copy_all(
+    out: &mut impl Write,
+    found: &Found,
+    root: &Path,
+    reference: Option<&Variable>,
+) -> Result<Tally> {
     let (folders, mut tally) = (Folders::read(root)?, Tally::default());
     for test in &found.tests {
         let (case, input) = (folders.case(&test.name), test.input.display());
@@ -61,8 +67,9 @@ pub fn copy_all(out: &mut impl Write, found: &Found, root: &Path) -> Result<Tall
             }
         }
         if !files::exists(&case.expected) {
-            let expected = case.expected.strip_prefix(root)?.display();
-            writeln!(out, "{input} has no answer: write {expected}, or run `make expected`")?;
+            let remedy =
+                missing_answer::after_storing(case.expected.strip_prefix(root)?, reference);
+            writeln!(out, "{input} has no answer: {remedy}")?;
             for file in &test.candidates {
                 writeln!(out, "    the folder is ambiguous: it may be {}", file.display())?;
             }

@@ -51,7 +51,7 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
         draft.copy(&from, &to)?;
     }
     if let Some(found) = found {
-        let tally = import::copy_all(out, &found, &draft.path)?;
+        let tally = import::copy_all(out, &found, &draft.path, None)?;
         writeln!(out, "{tally}")?;
         if tally.failed > 0 {
             let remedy = "mend them, or leave out FROM and run `make import` in the new folder";

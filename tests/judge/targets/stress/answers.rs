@@ -1,14 +1,15 @@
 //! Where the answers for the generated inputs come from, if from anywhere.
 
+use crate::choice::Choice;
+use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::Reference;
-use crate::settings::{Choice, Settings};
+use crate::settings::Settings;
 use crate::Result;
 use std::io::Write;
 
 const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever it takes from the \
     answer, such as the best value or \"there is no solution\", goes unchecked: wrong solutions \
     can pass, and right ones can fail";
-pub const SOLUTION_ALONE: &str = "REFERENCE=off looks only for crashes and broken limits";
 
 pub enum Answers {
     From(Reference),
@@ -20,7 +21,7 @@ pub enum Answers {
 
 impl Answers {
     pub fn choose(out: &mut impl Write, settings: &Settings) -> Result<Answers> {
-        match (&settings.reference, &settings.checker) {
+        match (Choice::new(&settings.reference), &settings.checker) {
             (Choice::Off(_), None) => Ok(Answers::Absent),
             (Choice::Off(_), Some(_)) => {
                 writeln!(out, "REFERENCE is off, so {NO_ANSWER}")?;

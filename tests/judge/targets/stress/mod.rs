@@ -56,8 +56,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         drop(progress);
         let answer = provenance(&trial, &answers);
         // After an overflow, the saved answer may well be the right one.
-        if let Provenance::Fresh { answer, overflow: None } = answer {
-            saved.warn_of_outdated(seed, &trial.input, &answer.text, &judge);
+        if let (Provenance::Fresh { overflow: None, .. }, Some(fresh)) = (answer, &trial.answer) {
+            saved.warn_of_outdated(seed, &trial.input, &fresh.text, &judge);
         }
         if !judgement.verdict.passes() {
             let case = trial.save()?;
@@ -101,7 +101,7 @@ fn files_of(case: &Case) -> String {
 fn provenance<'a>(trial: &'a Trial, answers: &'a Answers) -> Provenance<'a> {
     match (answers, &trial.answer) {
         (Answers::From(reference), Some(answer)) => {
-            Provenance::Fresh { answer, overflow: reference.overflow() }
+            Provenance::Fresh { remarks: &answer.remarks, overflow: reference.overflow() }
         }
         _ => Provenance::Stored,
     }

@@ -1,10 +1,10 @@
 //! Puts into words why a checker with no reference is refused.
 
-use super::answers::SOLUTION_ALONE;
 use super::lone_checker::Objection;
 use super::trial::Trial;
+use crate::missing_answer;
 use crate::report::{self, Quote};
-use crate::settings::{Choice, Settings};
+use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
 use std::ffi::OsStr;
 
@@ -13,7 +13,7 @@ pub fn for_lack_of_proof(settings: &Settings) -> String {
     let lines = [
         format!("nothing crashed on seeds 1 to {}, but {lack}", settings.rounds),
         "it passed a nonsense output too, when the answer was empty or the same nonsense".into(),
-        remedy(settings),
+        missing_answer::for_lone_checker(&settings.reference),
     ];
     lines.join("\n    ")
 }
@@ -42,17 +42,9 @@ pub fn of_failure(
     lines.extend(with_command(Quote::of_input(&trial.case.input), &trial.generate));
     lines.extend(with_command(Quote::of_output(&failure.output), &solve));
     lines.push("the output may truly be wrong, or the checker may need an answer".into());
-    lines.push(format!("to find out, {}", remedy(settings)));
+    let remedy = missing_answer::for_lone_checker(&settings.reference);
+    lines.push(format!("to find out, {remedy}"));
     lines.join("\n    ")
-}
-
-fn remedy(settings: &Settings) -> String {
-    match &settings.reference {
-        Choice::Missing(path) => format!("write a slow but sure solution as {}", path.display()),
-        _ => {
-            format!("set REFERENCE to a slow but sure solution; with CHECKER=off, {SOLUTION_ALONE}")
-        }
-    }
 }
 
 /// The quote, and if it is cut, the `command` that prints the whole text.

@@ -3,7 +3,7 @@
 use crate::cases::{Case, Folders, Seed, HERE};
 use crate::compare::{self, Mode};
 use crate::judge::Judge;
-use crate::report::stress_answer;
+use crate::missing_answer;
 
 pub struct SavedCases(Vec<Case>);
 
@@ -23,7 +23,7 @@ impl SavedCases {
             let has_the_answer = compare::file_matches(Mode::Exact, &case.expected, answer);
             if has_the_input && !has_the_answer && !judge.accepts(case, answer) {
                 let file = case.expected.display();
-                let renewal = stress_answer::renewal(&[case], &judge.settings.variables);
+                let renewal = missing_answer::renewal(&[case], &judge.settings.variables);
                 eprintln!("warning: the reference now disagrees with {file}: {renewal}");
             }
         }

@@ -1,8 +1,9 @@
 //! What one seed gives: the generator's input, with the reference's answer.
 
-use super::answers::{Answers, SOLUTION_ALONE};
+use super::answers::Answers;
 use crate::cases::{Case, Folders, Seed, Stored, HERE};
 use crate::helper::Helper;
+use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::{Answer, Reference};
 use crate::verdict::Verdict;
 use crate::{files, Result};

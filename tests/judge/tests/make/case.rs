@@ -39,3 +39,37 @@ fn a_refusal_changes_nothing() {
         assert_eq!(project.shell(list).text, before, "{script}");
     }
 }
+
+#[test]
+fn case_and_import_suggest_make_expected_only_if_it_would_work() {
+    for (prepare, setting, has_a_reference) in [
+        ("true", "", false),
+        ("cp brute tests/problem/reference.py", "", true),
+        ("cp brute tests/problem/reference.py", "REFERENCE=off", false),
+        ("true", "REFERENCE=brute", true),
+        ("true", "REFERENCE=gone.py", false),
+    ] {
+        for (store, name) in [("echo 7 | make case", "1"), ("make import FROM=test", "a")] {
+            let project = Project::fresh();
+            project.script("brute", "echo 8");
+            project.write("test/a.in", "7\n");
+            let report = project.shell(&format!("{prepare}; {store} {setting}"));
+            let answer = format!("expected/{name}.txt");
+            report.passes_with(&[&format!("write {answer}")]);
+            assert_eq!(report.text.contains("make expected"), has_a_reference, "{}", report.text);
+            if let Some((_, rest)) = report.text.split_once("or run `") {
+                project.shell(rest.split_once('`').unwrap().0).passes_with(&["1 written"]);
+                assert_eq!(project.read(&answer), "8\n");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_new_project_is_not_told_to_use_this_ones_reference() {
+    let project = Project::fresh();
+    project.script("tests/problem/reference.py", "echo 8");
+    project.write("test/a.in", "7\n");
+    let report = project.make(&["new", "DIR=next", "FROM=test"]);
+    report.passes_with(&["has no answer: write expected/a.txt\n"]);
+}

@@ -1,6 +1,6 @@
 //! Which file is the generator or the reference. Each target, and all advice, goes by this.
 
-use super::variables::Variable;
+use crate::settings::variables::Variable;
 use crate::{files, template};
 use std::path::PathBuf;
 
@@ -17,7 +17,8 @@ pub enum Choice {
 
 impl Choice {
     /// The setting wins, then the user's own Rust file, then another language, then the template.
-    pub fn new(variable: Variable) -> Choice {
+    pub fn new(setting: &Variable) -> Choice {
+        let variable = setting.or_default();
         let path = variable.path();
         let is_there = files::exists(&path);
         if variable.text == "off" && !path.is_file() {
@@ -33,19 +34,6 @@ impl Choice {
             (false, true) => Choice::File(Variable { text: cpp.into(), ..variable }),
             (false, false) if is_there => Choice::File(variable),
             (false, false) => Choice::Missing(path),
-        }
-    }
-
-    /// What the user must do before there is a reference to run, if anything.
-    pub fn step_to_a_reference(&self) -> Option<String> {
-        match self {
-            Choice::File(variable) if variable.path().is_file() => None,
-            Choice::File(variable) => Some(format!("write {}", variable.path().display())),
-            Choice::Off(_) => Some("set REFERENCE to a file".into()),
-            Choice::Missing(path) => Some(format!("write {}", path.display())),
-            Choice::Rivals(python, cpp) => {
-                Some(format!("set REFERENCE to {} or {}", python.display(), cpp.display()))
-            }
         }
     }
 }
