@@ -14,23 +14,29 @@ pub struct Judge<'a> {
     program: PathBuf,
     pub checker: Option<Checker>,
     pub settings: &'a Settings,
-    /// If not, any run that ends well passes.
-    pub checks_outputs: bool,
+}
+
+/// How much of a run is judged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// Any run that ends well passes.
+    Ending,
+    EndingAndOutput,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
         let style = settings.checker_style;
         let checker = Helper::checker(settings)?.map(|helper| Checker { helper, style });
-        Ok(Judge { program, checker, settings, checks_outputs: true })
+        Ok(Judge { program, checker, settings })
     }
 
     /// A busy machine, a slow first launch or a Ctrl-Z is no fault of the program's, so a TLE
     /// that used little CPU time gets one more run.
-    pub fn judge(&self, case: &Case) -> Judgement {
-        let first = self.judge_once(case);
+    pub fn judge(&self, case: &Case, scope: Scope) -> Judgement {
+        let first = self.judge_once(case, scope);
         if first.verdict.is_idle() {
-            return Judgement { is_second_run: true, ..self.judge_once(case) };
+            return Judgement { is_second_run: true, ..self.judge_once(case, scope) };
         }
         first
     }
@@ -42,8 +48,8 @@ impl<'a> Judge<'a> {
         verdict.is_ok_and(|verdict| verdict.passes())
     }
 
-    fn judge_once(&self, case: &Case) -> Judgement {
-        self.run(case).unwrap_or_else(|error| Judgement {
+    fn judge_once(&self, case: &Case, scope: Scope) -> Judgement {
+        self.run(case, scope).unwrap_or_else(|error| Judgement {
             verdict: Verdict::Error(error.to_string()),
             hint: None,
             usage: None,
@@ -54,7 +60,7 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn run(&self, case: &Case) -> Result<Judgement> {
+    fn run(&self, case: &Case, scope: Scope) -> Result<Judgement> {
         // A case with no answer still runs, as people add one just to time it.
         let input = case.readable_input()?;
         let expected = self.read_expected(case);
@@ -69,7 +75,7 @@ impl<'a> Judge<'a> {
         let Run { ending, output, stderr } = job.capture(input)?;
         let verdict = match Verdict::on_ending(ending, limits) {
             Some(fault) => fault,
-            None if !self.checks_outputs => Verdict::PASS,
+            None if scope == Scope::Ending => Verdict::PASS,
             None => expected
                 .and_then(|expected| self.on_output(case, &expected, &output))
                 .unwrap_or_else(|error| Verdict::Error(error.to_string())),

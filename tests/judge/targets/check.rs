@@ -1,7 +1,7 @@
 //! `make check`: judges every case and prints the report.
 
 use crate::cases::{self, Cases};
-use crate::judge::Judge;
+use crate::judge::{Judge, Scope};
 use crate::report::stress_answer::Provenance;
 use crate::report::Report;
 use crate::settings::Settings;
@@ -35,7 +35,7 @@ pub fn judge_all(
     let report = Report { target, settings: judge.settings, name_width };
     let mut failed = 0;
     for case in &cases.chosen {
-        let judgement = judge.judge(case);
+        let judgement = judge.judge(case, Scope::EndingAndOutput);
         report.write(out, case, &judgement, Provenance::Stored)?;
         failed += usize::from(!judgement.verdict.passes());
     }

@@ -1,6 +1,7 @@
 //! Where the answers for the generated inputs come from, if from anywhere.
 
 use crate::choice::Choice;
+use crate::judge::Scope;
 use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::Reference;
 use crate::settings::Settings;
@@ -35,6 +36,13 @@ impl Answers {
                 .map(Answers::From)
                 .map_err(|missing| format!("{missing}\n    with none, {SOLUTION_ALONE}").into()),
             _ => Reference::new(settings).map(Answers::From),
+        }
+    }
+
+    pub fn scope(&self) -> Scope {
+        match self {
+            Answers::From(_) | Answers::Empty => Scope::EndingAndOutput,
+            Answers::Absent => Scope::Ending,
         }
     }
 

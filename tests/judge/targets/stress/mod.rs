@@ -10,7 +10,7 @@ mod variety;
 use crate::cases::{Case, Seed};
 use crate::compare::{self, Mode};
 use crate::helper::Helper;
-use crate::judge::Judge;
+use crate::judge::{Judge, Scope};
 use crate::programs::{self, SUBMISSION};
 use crate::report::stress_answer::Provenance;
 use crate::report::{mebibytes, milliseconds, Report};
@@ -30,8 +30,7 @@ use variety::Variety;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (generator, mut answers) = (Helper::generator(settings)?, Answers::choose(out, settings)?);
-    let mut judge = Judge::new(programs::solution(settings)?, settings)?;
-    judge.checks_outputs = !matches!(answers, Answers::Absent);
+    let judge = Judge::new(programs::solution(settings)?, settings)?;
     traps::warn(settings)?;
     warn_of_copies(&generator.source, &answers, settings);
     let report = Report { target: "check", settings, name_width: 0 };
@@ -49,7 +48,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         let progress = Progress::show(seed, rounds);
         let on_seed = |error| format!("on seed {seed}, {error}");
         let trial = Trial::new(&generator, &mut answers, seed).map_err(on_seed)?;
-        let judgement = judge.judge(&trial.case);
+        let judgement = judge.judge(&trial.case, answers.scope());
         if let Some(checker) = &mut lone_checker {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
@@ -77,12 +76,12 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         variety.add(&trial.input, &judgement.output);
         most = most.max(judgement.usage.unwrap_or_default());
     }
-    variety.warn(rounds, &generator.source, judge.checks_outputs);
+    variety.warn(rounds, &generator.source, answers.scope());
     if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
         return Err(refusal::for_lack_of_proof(settings).into());
     }
     write!(out, "{rounds} passed, 0 failed: seeds 1 to {rounds}, {variety}")?;
-    if !judge.checks_outputs {
+    if answers.scope() == Scope::Ending {
         let (time, memory) = (milliseconds(most.time), mebibytes(most.memory));
         write!(out, ", at most {time:.1} ms and {memory:.1} MiB")?;
     }

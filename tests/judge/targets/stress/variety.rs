@@ -1,6 +1,7 @@
 //! How much the seeds differed, which says how much a pass has covered.
 
 use super::Seed;
+use crate::judge::Scope;
 use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
 use std::fmt::{self, Display};
@@ -23,14 +24,14 @@ impl Variety {
     }
 
     /// Warns if several seeds were all alike. One input is cause enough for one output.
-    pub fn warn(&self, rounds: Seed, generator: &Path, checks_outputs: bool) {
+    pub fn warn(&self, rounds: Seed, generator: &Path, scope: Scope) {
         if rounds == 1 {
             return;
         }
         let generator = generator.display();
         if self.inputs.len() == 1 {
             eprintln!("warning: every seed gave the same input: {generator} must use its argument");
-        } else if self.outputs.len() == 1 && checks_outputs {
+        } else if self.outputs.len() == 1 && scope == Scope::EndingAndOutput {
             let remedy = format!("see that {generator} prints inputs with other answers too");
             eprintln!("warning: every seed gave the same output, which proves little: {remedy}");
         }
