@@ -18,6 +18,7 @@ pub const LIMITS: Limits =
 /// Shorter, as a checker that hangs does so on every case.
 const CHECKER_TIME: Duration = Duration::from_secs(10);
 
+#[derive(Clone)]
 pub struct Helper {
     role: &'static str,
     /// The file to mend if it fails.

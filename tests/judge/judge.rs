@@ -27,7 +27,7 @@ pub enum Scope {
 impl<'a> Judge<'a> {
     pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
         let style = settings.checker_style;
-        let checker = Helper::checker(settings)?.map(|helper| Checker { helper, style });
+        let checker = Helper::checker(settings)?.map(|helper| Checker::new(helper, style));
         Ok(Judge { program, checker, settings })
     }
 

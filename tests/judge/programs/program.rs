@@ -9,6 +9,7 @@ pub const PYTHON: &str = "python3";
 /// A job takes the path of a file, and this one finds a command on PATH.
 const ENV: &str = "/usr/bin/env";
 
+#[derive(Clone)]
 pub enum Program {
     Executable(PathBuf),
     /// The source that `python3` is given.

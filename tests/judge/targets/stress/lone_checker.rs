@@ -10,13 +10,10 @@
 //! A checker that takes only a part of the truth from the answer, such as the best value, is
 //! not found out. Made-up answers would miss some, and one that is read as a count costs GiBs.
 
+use crate::checker::probe::{Probe, EMPTY, NONSENSE};
 use crate::checker::Checker;
 use crate::verdict::{Judgement, Verdict};
 use std::path::Path;
-
-const EMPTY: &[u8] = b"";
-/// An output that is hardly ever right, and that a checker can read as a word or a number.
-const NONSENSE: &[u8] = b"-987654321\n";
 
 pub struct LoneChecker<'a> {
     checker: &'a Checker,
@@ -53,30 +50,27 @@ impl<'a> LoneChecker<'a> {
         match failure.verdict {
             Verdict::Error(_) if !has_run => None,
             Verdict::Error(_) if !self.has_proved_itself => Some(Objection::ErrorBeforeProof),
-            Verdict::Error(_) | Verdict::Rejected(..) if self.passes(input, output, output) => {
+            Verdict::Error(_) | Verdict::Rejected(..)
+                if self.checker.passes(input, output, output) =>
+            {
                 Some(Objection::PassesAsItsOwnAnswer)
             }
             _ => None,
         }
     }
 
-    /// Whether it rejects a bad output in place of this one. A crash counts, as many
-    /// a good checker ends that way on what it cannot read.
+    /// Whether it rejects a bad output in place of this one.
     fn rejects_a_probe(&self, input: &Path, output: &[u8]) -> bool {
-        let rejects = |actual, answer| !self.passes(input, actual, answer);
+        let probe = Probe::new(self.checker, input);
         let is_blank = output.iter().all(u8::is_ascii_whitespace);
         if !is_blank {
-            return rejects(EMPTY, EMPTY) || rejects(NONSENSE, EMPTY);
+            return probe.rejects_a_bad_output(EMPTY);
         }
-        if rejects(NONSENSE, EMPTY) {
+        if probe.rejects(NONSENSE, EMPTY) {
             // So far, one that only compares with the answer would have done the same.
-            return rejects(NONSENSE, NONSENSE);
+            return probe.rejects(NONSENSE, NONSENSE);
         }
         // It may still tell a blank line from no output.
-        !output.is_empty() && rejects(EMPTY, EMPTY)
-    }
-
-    fn passes(&self, input: &Path, actual: &[u8], answer: &[u8]) -> bool {
-        self.checker.verdict(input, actual, answer).is_ok_and(|verdict| verdict.passes())
+        !output.is_empty() && probe.rejects(EMPTY, EMPTY)
     }
 }

@@ -15,6 +15,7 @@ mod found_helpers;
 mod full_size;
 mod import;
 mod integers;
+mod lax_checker;
 mod lone_checker;
 mod macros;
 mod memory;

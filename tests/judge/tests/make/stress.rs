@@ -104,7 +104,7 @@ fn a_pass_counts_the_different_inputs_and_outputs_and_warns_of_just_one() {
     let (same_input, same_output) = ("gave the same input", "gave the same output");
     let project = counting_project();
     project.settings("BIN = solution\nCHECKER = checker");
-    project.script("checker", "exit 0");
+    project.script("checker", r#"[ -s "$2" ]"#);
     let differs_at_the_end = r#"" ".repeat(100_000) + "0", seed"#;
     for (pair, solution, rounds, counts, warning) in [
         ("seed % 4, 0", "cat", 9, "4 different inputs, 4 different outputs", None),

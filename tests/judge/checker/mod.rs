@@ -1,13 +1,20 @@
 //! Asks a checker for the verdict, in the way that its kind of judge does.
 
+pub mod probe;
+mod vigil;
+
+pub use vigil::Vigil;
+
 use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::Helper;
 use crate::run::{python, Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
 use crate::verdict::{Doubt, Verdict};
 use crate::{files, report, Result};
+use std::cell::Cell;
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
@@ -19,9 +26,12 @@ const PASSES: &str = "it asks for another run, and problems of several passes ar
 /// Where a Kattis validator writes, in the run's folder. Its path must end in a slash.
 const FEEDBACK: &str = "feedback/";
 
+#[derive(Clone)]
 pub struct Checker {
-    pub helper: Helper,
-    pub style: CheckerStyle,
+    helper: Helper,
+    style: CheckerStyle,
+    /// How long its latest run took.
+    last_time: Cell<Duration>,
 }
 
 /// What a checker's run means in its own style.
@@ -39,6 +49,14 @@ enum Ruling {
 }
 
 impl Checker {
+    pub fn new(helper: Helper, style: CheckerStyle) -> Checker {
+        Checker { helper, style, last_time: Cell::default() }
+    }
+
+    pub fn passes(&self, input: &Path, actual: &[u8], expected: &[u8]) -> bool {
+        self.verdict(input, actual, expected).is_ok_and(|verdict| verdict.passes())
+    }
+
     pub fn verdict(&self, input: &Path, actual: &[u8], expected: &[u8]) -> Result<Verdict> {
         let (run, streams) = self.ask(input, actual, expected)?;
         let words: Vec<String> = streams.iter().flat_map(Tail::lines).collect();
@@ -85,6 +103,7 @@ impl Checker {
             }
         };
         let run = self.helper.run(args.map(Into::into).into(), stdin)?;
+        self.last_time.set(run.ending.usage.time);
         let mut streams = vec![Tail::of(&run.output), run.stderr.clone()];
         for file in files::list(folder)? {
             let is_a_score = file.ends_with("score.txt") || file.ends_with("score_multiplier.txt");

@@ -1,0 +1,54 @@
+//! Watches for a checker that passes anything, and so would give a wrong solution AC in silence.
+//!
+//! It is probed once in a run, when it first passes an output that differs from the answer.
+//! No verdict changes, as a real judge would give the same.
+
+use super::probe::Probe;
+use super::Checker;
+use crate::cases::Case;
+use crate::compare::{self, Mode};
+use crate::files;
+use crate::verdict::Judgement;
+
+#[derive(Default)]
+pub enum Vigil {
+    #[default]
+    Waiting,
+    Content,
+    /// With this warning.
+    Alarmed(String),
+}
+
+impl Vigil {
+    /// Takes a case that has just been judged.
+    pub fn watch(&mut self, checker: &Checker, case: &Case, judged: &Judgement) {
+        if !(matches!(self, Vigil::Waiting) && judged.verdict.passes()) {
+            return;
+        }
+        let Some(answer) = differing_answer(case, &judged.output) else { return };
+        *self = if Probe::new(checker, &case.input).rejects_a_bad_output(&answer) {
+            Vigil::Content
+        } else {
+            Vigil::Alarmed(warning(checker, case))
+        };
+    }
+
+    pub fn warn(&self) {
+        if let Vigil::Alarmed(warning) = self {
+            eprintln!("warning: {warning}");
+        }
+    }
+}
+
+/// The case's answer, unless the output is as close to it as every judge would pass.
+fn differing_answer(case: &Case, output: &[u8]) -> Option<Vec<u8>> {
+    let text = files::read(&case.expected, "").ok()?;
+    let answer = compare::decode(&text, output).ok()?;
+    compare::difference(Mode::Lines, &answer, output).map(|_| answer.into_owned())
+}
+
+fn warning(checker: &Checker, case: &Case) -> String {
+    let (source, name) = (checker.helper.source.display(), case.name.to_string_lossy());
+    let fault = format!("{source} passes nonsense and an empty output too, on case {name}");
+    format!("{fault}, so its AC proves nothing\n    {}", checker.protocol())
+}
