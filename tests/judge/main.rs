@@ -30,6 +30,7 @@ pub(crate) mod settings;
 pub(crate) mod targets;
 pub(crate) mod template;
 pub(crate) mod traps;
+pub(crate) mod unused;
 pub(crate) mod verdict;
 
 use run::monitor;

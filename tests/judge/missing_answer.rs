@@ -73,7 +73,10 @@ fn run_expected(reference: &Variable) -> String {
 fn step_to_a_reference(reference: &Variable) -> Option<String> {
     match Choice::new(reference) {
         Choice::File(variable) if variable.path().is_file() => None,
-        Choice::File(variable) => Some(format!("write {}", variable.path().display())),
+        Choice::File(variable) => match variable.likely_path() {
+            Some(path) => Some(format!("set REFERENCE={}", shell_word(path))),
+            None => Some(format!("write {}", variable.path().display())),
+        },
         Choice::Off(_) => Some("set REFERENCE to a file".into()),
         Choice::Missing(path) => Some(format!("write {}", path.display())),
         Choice::Rivals(python, cpp) => {

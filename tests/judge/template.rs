@@ -9,6 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub const TEMPLATE: &str = "tests/template";
+pub const CHECKER: &str = "tests/problem/checker.rs";
 
 /// Whether this file of the project is still the same as the template's.
 pub fn is_untouched(file: &Path) -> bool {
@@ -27,7 +28,7 @@ pub fn has_case(case: &Case) -> bool {
 
 /// The path of the template's checker: the project's own copy, unless that was edited.
 pub fn checker() -> PathBuf {
-    let copy = Path::new("tests/problem/checker.rs");
+    let copy = Path::new(CHECKER);
     if is_untouched(copy) {
         copy.into()
     } else {

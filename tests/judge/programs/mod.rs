@@ -6,10 +6,10 @@ mod source;
 
 pub use builder::{attempt, build, Attempt, Kind};
 pub use program::Program;
-pub use source::is_rust;
+pub use source::{is_in_a_known_language, is_rust};
 
 use crate::files;
-use crate::settings::variables::Variable;
+use crate::settings::variables::{shell_word, Variable};
 use crate::settings::{Edition, Settings};
 use crate::Result;
 use program::{operand, PYTHON};
@@ -63,12 +63,16 @@ pub fn helper(name: &str, variable: &Variable, rust_flags: &str) -> Result<Progr
 fn executable_helper(variable: &Variable) -> Result<PathBuf> {
     let must_be = "the path of a .rs, .py or .cpp file, or of an executable";
     let has_words = variable.text.to_string_lossy().contains(' ');
-    match executable(variable, must_be) {
-        Err(error) if has_words && !files::exists(&variable.path()) => {
-            Err(format!("{error}; the setting names a file, not a command with arguments").into())
+    executable(variable, must_be).map_err(|error| match variable.likely_path() {
+        Some(path) => {
+            let setting = format!("{}={}", variable.setting.name, shell_word(path));
+            format!("{error}; a path starts at the project's root, so set {setting}").into()
         }
-        outcome => outcome,
-    }
+        None if has_words && !files::exists(&variable.path()) => {
+            format!("{error}; the setting names a file, not a command with arguments").into()
+        }
+        None => error,
+    })
 }
 
 fn executable(variable: &Variable, must_be: &str) -> Result<PathBuf> {

@@ -10,6 +10,10 @@ const CPP: [&str; 3] = ["cpp", "cc", "cxx"];
 /// Languages whose source cannot be run as it is.
 const COMPILED: [&str; 9] = ["c", "cc", "cpp", "cxx", "go", "java", "kt", "pas", "rs"];
 
+pub fn is_in_a_known_language(path: &Path) -> bool {
+    is_file_of(path, &["rs", "py"]) || is_file_of(path, &CPP)
+}
+
 pub fn is_rust(path: &Path) -> bool {
     is_file_of(path, &["rs"])
 }

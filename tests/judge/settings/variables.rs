@@ -7,6 +7,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::{env, error::Error};
 
+pub const PROBLEM: &str = "tests/problem";
 pub const FILE: &str = "tests/problem/settings.mk";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +66,12 @@ impl Variable {
             (Ok(rest), Some(home)) => Path::new(&home).join(rest),
             _ => PathBuf::from(&self.text),
         }
+    }
+
+    /// The file that is likely meant, if the value is a path only from `tests/problem`.
+    pub fn likely_path(&self) -> Option<PathBuf> {
+        let likely = Path::new(PROBLEM).join(self.path());
+        (!self.path().exists() && likely.is_file()).then_some(likely)
     }
 
     /// The error for a value that is not what it `must_be`.

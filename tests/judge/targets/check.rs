@@ -6,7 +6,7 @@ use crate::judge::{Judge, Scope};
 use crate::report::stress_answer::Provenance;
 use crate::report::Report;
 use crate::settings::Settings;
-use crate::{programs, traps, Result};
+use crate::{programs, traps, unused, Result};
 use std::fmt::{self, Display};
 use std::io::Write;
 
@@ -16,6 +16,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let mut vigil = Vigil::default();
     let tally = judge_all(out, "check", &judge, &cases, &mut vigil)?;
     vigil.warn();
+    unused::warn_of_checkers(settings);
     traps::warn(settings)?;
     writeln!(out, "{tally}{}", settings.note(&[&settings.case, &settings.bin]))?;
     Ok(tally.failed == 0)

@@ -5,13 +5,14 @@ use crate::choice::Choice;
 use crate::reference::{Answer, Reference};
 use crate::report::stress_answer::IF_UNANSWERED;
 use crate::settings::Settings;
-use crate::{files, missing_answer, Result};
+use crate::{files, missing_answer, unused, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     if let Choice::Off(off) = Choice::new(&settings.reference) {
         return Err(off.refuse("a file, as make expected takes its answers from the reference"));
     }
+    unused::warn_of_rivals(&settings.reference);
     let mut reference = Reference::new(settings)?;
     let cases = cases::find(settings.case.as_ref())?.chosen;
     // Such an answer may stand for none at all. It is kept, as the right one may be empty too.

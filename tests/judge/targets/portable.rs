@@ -5,7 +5,7 @@ use crate::checker::Vigil;
 use crate::judge::Judge;
 use crate::programs::{self, Kind, SUBMISSION};
 use crate::settings::{Edition, Settings, EDITIONS};
-use crate::{cases, Result};
+use crate::{cases, unused, Result};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -17,6 +17,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let mut vigil = Vigil::default();
     let went_well = judge_editions(out, settings, &mut vigil);
     vigil.warn();
+    unused::warn_of_checkers(settings);
     went_well
 }
 

@@ -19,7 +19,7 @@ use crate::run::Usage;
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{template, traps, Result};
+use crate::{template, traps, unused, Result};
 use answers::Answers;
 use lone_checker::LoneChecker;
 use saved::SavedCases;
@@ -30,6 +30,9 @@ use trial::Trial;
 use variety::Variety;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
+    unused::warn_of_rivals(&settings.generator);
+    unused::warn_of_rivals(&settings.reference);
+    unused::warn_of_checkers(settings);
     let (generator, mut answers) = (Helper::generator(settings)?, Answers::choose(out, settings)?);
     let judge = Judge::new(programs::solution(settings)?, settings)?;
     traps::warn(settings)?;

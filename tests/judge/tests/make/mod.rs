@@ -36,6 +36,7 @@ mod stress;
 mod stress_answer;
 #[cfg(target_os = "linux")] // for the options of `script`
 mod terminal;
+mod unused;
 mod update;
 mod verdicts;
 
