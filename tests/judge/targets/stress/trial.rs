@@ -7,11 +7,13 @@ use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::{Answer, Reference};
 use crate::verdict::Verdict;
 use crate::{files, Result};
+use std::fs;
 use std::path::Path;
 
 pub struct Trial {
     /// Its files are in the run's folder.
     pub case: Case,
+    pub seed: Seed,
     /// The command that prints its input again.
     pub generate: String,
     pub input: Vec<u8>,
@@ -25,7 +27,7 @@ impl Trial {
         let input = generator.output(run)?;
         let file = files::scratch("input", &input)?;
         let answer = match answers {
-            Answers::From(reference) => Some(ask(reference, &file, generator, &generate)?),
+            Answers::From(reference) => Some(ask(reference, &file, generator, &generate, seed)?),
             Answers::Empty => Some(Answer::default()),
             Answers::Absent => None,
         };
@@ -34,7 +36,7 @@ impl Trial {
             None => files::run_folder().join("no-answer"),
         };
         let case = Case { name: format!("stress-{seed}").into(), input: file, expected };
-        Ok(Trial { case, generate, input, answer })
+        Ok(Trial { case, seed, generate, input, answer })
     }
 
     /// Keeps it under the first name that is free, or that already holds it.
@@ -57,6 +59,7 @@ fn ask(
     input: &Path,
     generator: &Helper,
     generate: &str,
+    seed: Seed,
 ) -> Result<Answer> {
     let run = reference.run(input)?;
     let fault = reference.helper.fault(&run);
@@ -67,7 +70,18 @@ fn ask(
         if !matches!(fault, Some(Verdict::RuntimeError(_))) {
             lines.push(format!("if it is too large for any reference, {SOLUTION_ALONE}"));
         }
+        lines.push(keep(input, seed));
         lines.push(format!("to print it: {generate}"));
         lines.join("\n    ").into()
     })
+}
+
+/// Keeps an input that is to be no case, as a generator that ignores its seed cannot print it
+/// again. Gives the line that says where.
+pub fn keep(input: &Path, seed: Seed) -> String {
+    let kept = format!("target/input-of-seed-{seed}.txt");
+    match fs::copy(input, &kept) {
+        Ok(_) => format!("the input is kept in {kept}"),
+        Err(error) => format!("cannot keep the input in {kept}: {error}"),
+    }
 }

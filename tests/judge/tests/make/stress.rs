@@ -195,3 +195,16 @@ fn the_input_that_broke_the_reference_is_shown_as_it_may_be_at_fault() {
     report.fails_with(&["on seed 3,", "divide by zero", "input     1 3 100", GENERATOR]);
     assert_eq!(project.shell(report.to_print_it()).text, "1 3 100\n");
 }
+
+#[test]
+fn an_input_that_is_no_case_is_kept_even_if_the_generator_ignores_its_seed() {
+    let project = counting_project();
+    project.script("generator", "echo 1 $$ 7 | tee printed");
+    project.script("crash", "exit 3");
+    for settings in ["REFERENCE=crash", "REFERENCE=off CHECKER=crash"] {
+        let report = project.shell(&format!("make stress GENERATOR=generator {settings}"));
+        report.fails_with(&["the input is kept in target/input-of-seed-1.txt\n"]);
+        assert_eq!(project.read("target/input-of-seed-1.txt"), project.read("printed"));
+        assert_eq!(project.shell(LIST).text, UNTOUCHED);
+    }
+}
