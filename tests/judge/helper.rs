@@ -6,7 +6,7 @@ use crate::run::{Limits, Run, MIB};
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::Verdict;
-use crate::{report, Result};
+use crate::{compare, files, report, Result};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -103,4 +103,17 @@ fn chosen(variable: &Variable, if_missing: &str) -> Result<Variable> {
 pub fn limits(least_time: Duration, settings: &Settings) -> Limits {
     let time = least_time.max(settings.time_limit);
     Limits { time, memory: LIMITS.memory.max(settings.memory_limit), ..LIMITS }
+}
+
+/// The path of the input as UTF-8 with no byte-order mark and with LF line ends. A helper is
+/// seldom written for anything else, and would misread it in silence.
+pub fn clean_input(input: &Path) -> Result<PathBuf> {
+    let saved = files::read(input, "write it")?;
+    let decoded =
+        compare::decode(&saved, b"").map_err(|fault| format!("{} {fault}", input.display()))?;
+    let clean = compare::with_lf_ends(&decoded);
+    if *clean == *saved {
+        return Ok(input.into());
+    }
+    Ok(files::scratch("clean-input", &clean)?)
 }

@@ -3,7 +3,7 @@
 //! A Rust reference has a second build, with overflow checks, which runs to find an overflow.
 //! The answer is always the plain build's, as a reference may wrap on purpose.
 
-use crate::helper::Helper;
+use crate::helper::{self, Helper};
 use crate::overflow::Overflow;
 use crate::programs::{self, Attempt, HELPER_FLAGS};
 use crate::report::{self, Quote};
@@ -56,6 +56,7 @@ impl Reference {
 
     /// The run that gives the answer for this input, or the fault.
     pub fn run(&mut self, input: &Path) -> Result<Run> {
+        let input = &helper::clean_input(input)?;
         let checked = self.look_for_overflow(input)?;
         let plain = self.helper.run(vec![], input)?;
         // The plain build aborts at a panic. The other unwinds, and so tells what `input!` read.

@@ -6,7 +6,7 @@ mod vigil;
 pub use vigil::Vigil;
 
 use crate::compare::{self, Difference, Kind, Mode};
-use crate::helper::Helper;
+use crate::helper::{self, Helper};
 use crate::run::{python, Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
 use crate::verdict::{Doubt, Verdict};
@@ -89,6 +89,7 @@ impl Checker {
 
     /// The run, and what it has said: on stdout, on stderr, and in each file of its folder.
     fn ask(&self, input: &Path, actual: &[u8], expected: &[u8]) -> Result<(Run, Vec<Tail>)> {
+        let input = &*helper::clean_input(input)?;
         let actual = &*files::scratch("actual", actual)?;
         let expected = &*files::scratch("expected", expected)?;
         // It is made anew, so that no message is left from an earlier case.

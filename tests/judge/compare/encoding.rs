@@ -1,4 +1,4 @@
-//! Expected files as Windows tools save them.
+//! The files of a case as Windows tools save them.
 
 use std::borrow::Cow;
 

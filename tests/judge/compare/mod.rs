@@ -64,7 +64,7 @@ pub fn file_matches(mode: Mode, file: &Path, bytes: &[u8]) -> bool {
     mode.first_mismatch(&with_lf_ends(&found), &with_lf_ends(bytes)).is_none()
 }
 
-fn with_lf_ends(text: &[u8]) -> Cow<'_, [u8]> {
+pub fn with_lf_ends(text: &[u8]) -> Cow<'_, [u8]> {
     if !text.contains(&b'\r') {
         return Cow::Borrowed(text);
     }

@@ -30,6 +30,7 @@ mod processes;
 mod python;
 mod report;
 mod run;
+mod saved_inputs;
 mod settings;
 mod starter;
 mod stress;
