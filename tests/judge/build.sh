@@ -89,36 +89,11 @@ build_helper() {
   compile -o "$draft/program" --crate-name program -- "$source"
 }
 
-# Writes the C++ source as the standard $1 reads it, or else an empty file.
-preprocess() {
-  compile -std="$1" -E -o "$draft/$1.ii" -x c++ "$source" 2>"$draft/$1.log" || : >"$draft/$1.ii"
-}
-
-# Shows the warnings if it succeeds, and else nothing.
-compile_as() {
-  [ -s "$draft/$1.ii" ] &&
-    compile -std="$1" -o "$draft/program" "$draft/$1.ii" 2>>"$draft/$1.log" &&
-    cat "$draft/$1.log" >&2
-}
-
-# C++20 has removed some of what contest code uses, such as `cin >> word + 1`.
-build_cpp() {
-  : >"$draft/needs"
-  before=$(fingerprint "$draft/needs")
-  if ! compile_as gnu++2a && ! compile_as gnu++17; then
-    cat "$draft/gnu++2a.log" >&2
-    exit 1
-  fi
-}
-
-# What is compiled of C++ is the preprocessed text, which holds all that it needs.
 texts=
 if [ "$kind" = cpp ]; then
+  . "${0%/*}/cpp.sh"
   mkdir -p "$draft"
-  preprocess gnu++2a &
-  preprocess gnu++17
-  wait $!
-  texts=$(cd "$draft" && cksum ./*.ii)
+  texts=$(describe_texts)
 fi
 
 # A file that the last build needed may be gone, which only means that this one is due.

@@ -25,7 +25,7 @@ const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debug
 
 const CPP_COMPILER: &str = "c++";
 /// Contest code often opens files of its own unless `ONLINE_JUDGE` is defined. The standard is
-/// the first that `build.sh` tries.
+/// the first that `cpp.sh` tries.
 const CPP_FLAGS: &str = "-O2 -std=gnu++2a -DONLINE_JUDGE";
 
 /// `BIN`, or else the submission as the problem's judge builds it.

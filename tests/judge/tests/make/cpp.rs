@@ -179,3 +179,71 @@ fn a_header_counts_once_it_appears_and_a_precompiled_one_never_does() {
         assert_eq!(answer_and_compilations(&project).0, answer, "{script}");
     }
 }
+
+#[test]
+fn a_header_that_only_cpp17_reads_counts() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::solved();
+    let source = r#"#include <cstdio>
+        #if __cplusplus == 201703
+        #include "old.h"
+        #endif
+        int main() { printf("%d", OLD); }"#;
+    project.write("brute.cpp", source);
+    for answer in ["1", "2"] {
+        project.write("old.h", format!("#define OLD {answer}"));
+        assert_eq!(answer_and_compilations(&project).0, answer);
+    }
+}
+
+#[test]
+fn a_build_is_kept_when_cdpath_is_exported() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::solved();
+    project.write("brute.cpp", "#warning building\nint main() {}");
+    let expected = || project.shell("CDPATH=. make expected REFERENCE=brute.cpp");
+    expected().passes_with(&["building"]);
+    expected().lacks("building");
+}
+
+#[test]
+fn a_message_after_a_macro_has_the_column_of_the_source() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::solved();
+    let rep = "#define rep(i, n) for (int i = 0; i < (n); i++)";
+    for (code, place) in [("typo;", "2:24: error"), ("char c = 1 << 99;", "2:35: warning")] {
+        project.write("brute.cpp", format!("{rep}\nint main() {{ rep(i, 3) {code} }}"));
+        project.make(&["expected", "REFERENCE=brute.cpp"]).shows(&[&format!("brute.cpp:{place}")]);
+    }
+}
+
+#[test]
+fn only_the_errors_that_must_be_mended_are_shown_whichever_standard_the_file_is_for() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = Project::solved();
+    let (old, new) = ("char w[9]; std::cin >> w + 1;", "std::string().starts_with('a');");
+    for (code, fault, cause) in [
+        (old, "typo;", "typo"),
+        (old, "void unwritten(); unwritten();", "unwritten"),
+        (new, "typo;", "typo"),
+    ] {
+        let source = |fault| format!("#include <iostream>\nint main() {{\n{code}\n{fault}\n}}");
+        project.write("brute.cpp", source(fault));
+        let report = project.make(&["expected", "REFERENCE=brute.cpp"]);
+        report.fails_with(&[cause]);
+        let is_needless = |line: &str| line.starts_with("brute.cpp:3:") && line.contains("error");
+        assert!(!report.text.lines().any(is_needless), "{}", report.text);
+        assert!(report.lines().len() < 20, "{}", report.text);
+
+        project.write("brute.cpp", source(""));
+        project.make(&["expected", "REFERENCE=brute.cpp"]).passes_with(&["0 failed"]);
+    }
+}
