@@ -1,5 +1,5 @@
 //! Finds code that goes wrong in silence beside the starter's buffers, by a scan of the text.
-//! It knows the starter only by what a solution may use, so it serves every release of it.
+//! It knows the starter by what a solution may use, and by the `Io { a: ..` that opens its streams.
 
 mod live;
 mod tokens;
@@ -127,9 +127,9 @@ impl<'a> Code<'a> {
         is_call(&at) && self.places().find(|&at| self.makes_io(at)).and_then(nearest) != Some(at)
     }
 
-    /// Whether this is `Io { a, ..` or `Io { a: ..`, where no type is being defined.
+    /// Whether this is `Io { a: ..`, where no type is being defined.
     fn makes_io(&self, at: usize) -> bool {
-        let has_a_field = matches!(self.word(at + 3), "," | ":") && !self.is(at + 3, ": :");
+        let has_a_field = self.is(at + 3, ":") && !self.is(at + 3, ": :");
         self.is(at, "Io {") && has_a_field && !self.follows(at, "struct")
     }
 
