@@ -2,10 +2,11 @@
 //! runs a program on `inputs/` and compares with `expected/`.
 //!
 //! Start at `targets/`: imports run from there down. A target takes `settings/` and `cases/`,
-//! has `programs` built, and gives each case to `judge`, which uses `run/` and then `compare/`
-//! or `checker` to reach a `verdict`. `report/` puts that into words, and `traps/` warns of
-//! faults in the source. `reference` gives answers, and watches for an `overflow`. `template` and
-//! `draft` serve the targets that make or update a project.
+//! has `programs/` built, and gives each case to `judge`, which uses `run/` and then `compare/`
+//! or `checker/` to reach a `verdict`. `report/` puts that into words, with advice from
+//! `missing_answer`. `choice` finds a `helper` by its name. `reference` gives answers, and watches
+//! for an `overflow`. `traps/` warns of faults in the source, and `unused` of helpers that are
+//! not run. `template` and `draft` serve the targets that make or update a project.
 //!
 //! Make builds this folder as a program; Cargo builds it only for `cargo_test`. The
 //! modules are `pub(crate)` for the sake of the judge's own tests.

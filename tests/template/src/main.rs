@@ -9,6 +9,8 @@
 //   io.line()     the next line, or None; after a token, the rest of its line unless blank
 //   outln!(io, "{}", spaced(&items))   prints a line such as "1 2 3"; out! omits the line end
 //   outln!(io, "{}", path.iter().map(|v| v + 1).spaced())   does so for any iterator
+//   outln!(io, "{}", row.iter().collect::<String>())   prints a row of Chars, as it was read
+//   outln!(io, "{}", String::from_utf8_lossy(&row))    does so for a row of Bytes
 //   outln!(io, "{:.6}", x)   prints one f64 with six decimals
 //   outln!(io, "{}", reals.iter().map(|x| format!("{:.6}", x)).spaced())   prints a line of them
 //       Round each real, not the line: "{:.6}" cuts what spaced gives to six characters.

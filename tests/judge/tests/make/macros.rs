@@ -84,6 +84,21 @@ fn any_iterator_can_be_spaced() {
 }
 
 #[test]
+fn a_row_of_chars_or_bytes_is_printed_as_the_header_says() {
+    let code = r#"
+        fn solve(io: &mut Io) {
+            input!(io, chars: [Chars; 2], bytes: [Bytes; 2]);
+            for row in &chars {
+                outln!(io, "{}", row.iter().collect::<String>());
+            }
+            for row in &bytes {
+                outln!(io, "{}", String::from_utf8_lossy(&row));
+            }
+        }"#;
+    assert_prints(code, "#. é .# ab", "#.\né\n.#\nab\n");
+}
+
+#[test]
 fn reals_are_rounded_one_by_one_as_a_precision_cuts_a_spaced_line() {
     let code = r#"
         fn solve(io: &mut Io) {
