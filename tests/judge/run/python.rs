@@ -1,5 +1,6 @@
 //! Has Python tell by its exit status how a helper ended, through `python/sitecustomize.py`.
 //! That goes by the environment, so it also reaches a file that starts itself, and a wrapper.
+//! A helper opts out by hooks of its own, by `-I`, `-E` or `-S`, or by replacing `PYTHONPATH`.
 
 use std::ffi::OsString;
 use std::process::Command;
