@@ -14,6 +14,8 @@ pub struct Judge<'a> {
     program: PathBuf,
     pub checker: Option<Checker>,
     pub settings: &'a Settings,
+    /// The advice for a case with no answer, which takes a search for the reference.
+    if_unanswered: String,
 }
 
 /// How much of a run is judged.
@@ -28,7 +30,8 @@ impl<'a> Judge<'a> {
     pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
         let style = settings.checker_style;
         let checker = Helper::checker(settings)?.map(|helper| Checker::new(helper, style));
-        Ok(Judge { program, checker, settings })
+        let if_unanswered = missing_answer::when_judging(&settings.reference);
+        Ok(Judge { program, checker, settings, if_unanswered })
     }
 
     /// A busy machine, a slow first launch or a Ctrl-Z is no fault of the program's, so a TLE
@@ -92,7 +95,7 @@ impl<'a> Judge<'a> {
     }
 
     fn read_expected(&self, case: &Case) -> Result<Vec<u8>> {
-        files::read(&case.expected, &missing_answer::when_judging(&self.settings.reference))
+        files::read(&case.expected, &self.if_unanswered)
     }
 
     /// CRLF may double an exact output. Any other may be far longer than the expected one.
