@@ -19,8 +19,6 @@ use std::{env, fs};
 
 pub const SUBMISSION: &str = "src/main.rs";
 pub const HELPER_FLAGS: &str = "-O --edition 2021";
-/// A panic in any thread then ends the program, so no part of an output can pass for the whole.
-pub const ABORTING_FLAGS: &str = "-O --edition 2021 -C panic=abort";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 
 const CPP_COMPILER: &str = "c++";

@@ -61,7 +61,7 @@ def set_hooks():
 
 # This file hides any other of its name, so it steps aside and runs that one first. If there is
 # none, Python takes the ImportError as it does without this file: in silence.
-this_module = sys.modules.pop(__name__)
+this_module = sys.modules.pop(__name__)  # Python 2 would wipe a module that nothing holds.
 sys.path.remove(os.path.dirname(__file__))
 try:
     import sitecustomize

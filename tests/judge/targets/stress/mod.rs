@@ -125,7 +125,9 @@ fn vet(
     if judgement.verdict.passes() {
         checker.seek_proof(&trial.case.input, &judgement.output);
     } else if let Some(objection) = checker.objection(&trial.case.input, judgement) {
-        return Err(refusal::of_failure(objection, trial, judgement, settings).into());
+        let refusal = refusal::of_failure(objection, trial, judgement, settings);
+        let kept = trial::keep(&trial.case.input, trial.seed);
+        return Err(format!("{refusal}\n    {kept}").into());
     }
     Ok(())
 }

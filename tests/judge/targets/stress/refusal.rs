@@ -1,7 +1,7 @@
 //! Puts into words why a checker with no reference is refused.
 
 use super::lone_checker::Objection;
-use super::trial::{self, Trial};
+use super::trial::Trial;
 use crate::missing_answer;
 use crate::report::{self, Quote};
 use crate::settings::Settings;
@@ -44,7 +44,6 @@ pub fn of_failure(
     lines.push("the output may truly be wrong, or the checker may need an answer".into());
     let remedy = missing_answer::for_lone_checker(&settings.reference);
     lines.push(format!("to find out, {remedy}"));
-    lines.push(trial::keep(&trial.case.input, trial.seed));
     lines.join("\n    ")
 }
 
