@@ -68,7 +68,8 @@ fn what_is_printed_leads_from_a_time_limit_to_a_pass() {
     }
     let report = project.shell("make expected REFERENCE=src/main.rs && make check");
     report.passes_with(&["1 written", "stress-1  AC"]);
-    project.shell("rm */stress-1.txt; make check").passes_with(&["1 passed, 0 failed"]);
+    project.shell("rm expected/stress-1.txt").passes_with(&[]);
+    project.shell("rm inputs/stress-1.txt; make check").passes_with(&["1 passed, 0 failed"]);
 }
 
 #[test]
