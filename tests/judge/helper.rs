@@ -1,7 +1,7 @@
 //! The problem's own programs, which help to judge a solution and are not judged themselves.
 
 use crate::choice::Choice;
-use crate::programs::{self, Program, HELPER_FLAGS};
+use crate::programs::{self, Panic, Program};
 use crate::run::{Limits, Run, MIB};
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
@@ -31,29 +31,30 @@ impl Helper {
     pub fn reference(settings: &Settings) -> Result<Helper> {
         let remedy = "write a slow but sure solution there, starting from a copy of src/main.rs";
         let file = chosen(&settings.reference, remedy)?;
-        Helper::new("reference", &file, &aborting_flags(), limits(LIMITS.time, settings))
+        Helper::new("reference", &file, Panic::Aborts, LIMITS.time, settings)
     }
 
     pub fn generator(settings: &Settings) -> Result<Helper> {
         let remedy = "start from a copy of tests/template/tests/problem/generator.rs";
         let file = chosen(&settings.generator, remedy)?;
-        Helper::new("generator", &file, &aborting_flags(), limits(LIMITS.time, settings))
+        Helper::new("generator", &file, Panic::Aborts, LIMITS.time, settings)
     }
 
     /// The one that `CHECKER` names, if it is set.
     pub fn checker(settings: &Settings) -> Result<Option<Helper>> {
         let Some(checker) = &settings.checker else { return Ok(None) };
-        Helper::new("checker", checker, HELPER_FLAGS, limits(CHECKER_TIME, settings)).map(Some)
+        Helper::new("checker", checker, Panic::Unwinds, CHECKER_TIME, settings).map(Some)
     }
 
     fn new(
         role: &'static str,
         variable: &Variable,
-        rust_flags: &str,
-        limits: Limits,
+        panic: Panic,
+        least_time: Duration,
+        settings: &Settings,
     ) -> Result<Helper> {
-        let program = programs::helper(role, variable, rust_flags)?;
-        Ok(Helper { role, source: variable.path(), program, limits })
+        let program = programs::helper(role, variable, panic, settings)?;
+        Ok(Helper { role, source: variable.path(), program, limits: limits(least_time, settings) })
     }
 
     /// The output of this run, which must have ended well.
@@ -78,11 +79,6 @@ impl Helper {
         let details = report::details(fault, stderr).join("\n    ");
         format!("the {role} got {code}: mend {source}\n    {details}").into()
     }
-}
-
-/// A panic in any thread then ends the program, so no part of an output can pass for the whole.
-fn aborting_flags() -> String {
-    format!("{HELPER_FLAGS} -C panic=abort")
 }
 
 /// The file for this setting, or the reason why there is none.

@@ -5,7 +5,7 @@
 
 use crate::helper::{self, Helper};
 use crate::overflow::Overflow;
-use crate::programs::{self, Attempt, HELPER_FLAGS};
+use crate::programs::{self, Attempt, Program};
 use crate::report::{self, Quote};
 use crate::run::{Job, Party, Run, PANIC};
 use crate::settings::Settings;
@@ -41,8 +41,8 @@ enum Watch {
 impl Reference {
     pub fn new(settings: &Settings) -> Result<Reference> {
         let mut reference = Reference { helper: Helper::reference(settings)?, watch: Watch::Off };
-        if programs::is_rust(&reference.helper.source) {
-            reference.add_checks()?;
+        if let Program::Rust { flags, .. } = reference.helper.program.clone() {
+            reference.add_checks(&flags)?;
         }
         Ok(reference)
     }
@@ -106,11 +106,11 @@ impl Reference {
         Ok(None)
     }
 
-    fn add_checks(&mut self) -> Result<()> {
-        let flags = format!("{HELPER_FLAGS} {CHECKED_FLAGS}");
+    fn add_checks(&mut self, plain_flags: &str) -> Result<()> {
+        let flags = format!("{plain_flags} {CHECKED_FLAGS}");
         // It prints nothing, as the plain build has shown the warnings.
         match programs::attempt("checked-reference", &self.helper.source, &flags)? {
-            Attempt::Built(program) => self.watch = Watch::Checking(program),
+            Attempt::Built { path, .. } => self.watch = Watch::Checking(path),
             Attempt::Failed(errors) => match Overflow::in_build(&errors) {
                 Some(overflow) => self.warn_of(overflow),
                 None => eprint!("warning: the reference runs with no overflow checks:\n{errors}"),

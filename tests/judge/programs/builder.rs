@@ -17,7 +17,10 @@ pub enum Kind {
 
 /// What has come of a build that prints nothing.
 pub enum Attempt {
-    Built(PathBuf),
+    Built {
+        path: PathBuf,
+        warnings: String,
+    },
     /// With these words from the compiler.
     Failed(String),
 }
@@ -42,10 +45,11 @@ pub fn build(
 /// Builds a Rust helper, and keeps what rustc says from the user.
 pub fn attempt(name: &str, source: &Path, flags: &str) -> Result<Attempt> {
     let output = script(name, source, Kind::Helper, "rustc", flags).output()?;
+    let words = String::from_utf8_lossy(&output.stderr).into();
     if !output.status.success() {
-        return Ok(Attempt::Failed(String::from_utf8_lossy(&output.stderr).into()));
+        return Ok(Attempt::Failed(words));
     }
-    built_path(output.stdout).map(Attempt::Built)
+    Ok(Attempt::Built { path: built_path(output.stdout)?, warnings: words })
 }
 
 fn script(name: &str, source: &Path, kind: Kind, compiler: &str, flags: &str) -> Command {

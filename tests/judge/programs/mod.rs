@@ -2,23 +2,24 @@
 
 mod builder;
 mod program;
+mod rust;
 mod source;
 
 pub use builder::{attempt, build, Attempt, Kind};
 pub use program::Program;
-pub use source::{is_in_a_known_language, is_rust};
+pub use rust::{helper_flags, Panic, HELPER_EDITION};
+pub use source::is_in_a_known_language;
 
 use crate::files;
 use crate::settings::variables::{shell_word, Variable};
 use crate::settings::{Edition, Settings};
 use crate::Result;
 use program::{operand, PYTHON};
-use source::{has_run_bit, is_cpp, needs_compiling, needs_python};
+use source::{has_run_bit, is_cpp, is_rust, needs_compiling, needs_python};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub const SUBMISSION: &str = "src/main.rs";
-pub const HELPER_FLAGS: &str = "-O --edition 2021";
 const DEBUG_FLAGS: &str = "-C overflow-checks=on -C debug-assertions=on -C debuginfo=1";
 
 const CPP_COMPILER: &str = "c++";
@@ -38,15 +39,24 @@ pub fn solution(settings: &Settings) -> Result<PathBuf> {
 /// The flags for the submission under this edition.
 pub fn flags(settings: &Settings, edition: Edition) -> String {
     let debug = if settings.debug { DEBUG_FLAGS } else { "" };
-    format!("--edition {edition} {} {debug}", settings.rustc_flags).trim_end().into()
+    format!("{} {debug}", release_flags(settings, edition)).trim_end().into()
 }
 
-/// The file that the variable names, ready to run. It is never submitted, so the settings do
-/// not shape its build.
-pub fn helper(name: &str, variable: &Variable, rust_flags: &str) -> Result<Program> {
+/// Those that the problem's judge uses, whatever `DEBUG` is.
+fn release_flags(settings: &Settings, edition: Edition) -> String {
+    format!("--edition {edition} {}", settings.rustc_flags)
+}
+
+/// The file that the variable names, ready to run.
+pub fn helper(
+    name: &str,
+    variable: &Variable,
+    panic: Panic,
+    settings: &Settings,
+) -> Result<Program> {
     let path = variable.path();
     if is_rust(&path) {
-        build(name, path, Kind::Helper, "rustc", rust_flags).map(Program::Executable)
+        rust::helper(name, &path, panic, settings)
     } else if is_cpp(&path) {
         require(CPP_COMPILER, &path)?;
         build(name, operand(&path), Kind::Cpp, CPP_COMPILER, CPP_FLAGS).map(Program::Executable)

@@ -12,6 +12,11 @@ const ENV: &str = "/usr/bin/env";
 #[derive(Clone)]
 pub enum Program {
     Executable(PathBuf),
+    /// An executable, with the flags that build its source, less the one for a `Panic`.
+    Rust {
+        path: PathBuf,
+        flags: String,
+    },
     /// The source that `python3` is given.
     Python(PathBuf),
 }
@@ -19,7 +24,7 @@ pub enum Program {
 impl Program {
     pub fn job(&self, args: Vec<OsString>, limits: Limits) -> Job<'_> {
         let (program, args) = match self {
-            Program::Executable(program) => (program.as_path(), args),
+            Program::Executable(path) | Program::Rust { path, .. } => (path.as_path(), args),
             Program::Python(source) => {
                 let python = vec![PYTHON.into(), operand(source).into()];
                 (Path::new(ENV), [python, args].concat())
@@ -35,7 +40,7 @@ impl Program {
             Program::Executable(path) if path.parent() == Some(Path::new("")) => {
                 shell_word(Path::new(".").join(path))
             }
-            Program::Executable(path) => shell_word(path),
+            Program::Executable(path) | Program::Rust { path, .. } => shell_word(path),
             Program::Python(source) => format!("{PYTHON} {}", shell_word(operand(source))),
         }
     }

@@ -1,6 +1,6 @@
 //! `make bench`: builds each benchmark's programs, and runs its `main` beside them.
 
-use crate::programs::{self, Kind, HELPER_FLAGS, SUBMISSION};
+use crate::programs::{self, Kind, HELPER_EDITION, SUBMISSION};
 use crate::settings::Settings;
 use crate::{files, Result};
 use std::fs;
@@ -33,7 +33,7 @@ fn run(owner: &str, builds: &[(&str, &str)]) -> Result<bool> {
     for source in files::list(sources.as_ref())? {
         if files::ends_in(&source, "rs") && !files::is_hidden(&source) {
             let name = source.file_stem().unwrap_or_default().to_string_lossy();
-            add(&name, &source, Kind::Helper, HELPER_FLAGS)?;
+            add(&name, &source, Kind::Helper, &programs::helper_flags(HELPER_EDITION))?;
         }
     }
     let main = stage.join("main").canonicalize()?;

@@ -66,7 +66,7 @@ fn what_is_printed_leads_from_a_time_limit_to_a_pass() {
         report.fails_with(&["stress-1", "delete it by `rm inputs/stress-1.txt`"]);
         report.lacks("make expected");
     }
-    let report = project.shell("make expected REFERENCE=src/main.rs && make check");
+    let report = project.shell("make expected CASE=stress-1 REFERENCE=src/main.rs && make check");
     report.passes_with(&["1 written", "stress-1  AC"]);
     project.shell("rm expected/stress-1.txt").passes_with(&[]);
     project.shell("rm inputs/stress-1.txt; make check").passes_with(&["1 passed, 0 failed"]);

@@ -30,6 +30,7 @@ mod processes;
 mod python;
 mod report;
 mod run;
+mod rust_helpers;
 mod saved_inputs;
 mod settings;
 mod starter;
