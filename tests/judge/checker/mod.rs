@@ -2,6 +2,7 @@
 
 pub mod probe;
 mod vigil;
+mod words;
 
 pub use vigil::Vigil;
 
@@ -15,9 +16,12 @@ use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
+use words::{says_no, sounds_ok};
 
 const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
+const SAYS_NO: &str = "the checker's words reject the output, but it exits 0";
+const HOW_TO_REJECT: &str = "reject by exit 1, as with `sys.exit(1)`";
 const IS_KATTIS: &str = "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis";
 const TWO_CAUSES: &str = "it has a fault, or it cannot read this output and should reject it";
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
@@ -40,6 +44,8 @@ enum Ruling {
     /// Right, with this warning.
     Doubtful(&'static str),
     Wrong,
+    /// Its exit status passes the output, and its words reject it.
+    Contradictory,
     /// Neither right nor wrong here, for this reason.
     NotJudged(&'static str),
     /// Python has ended it, or one of its threads, by an exception.
@@ -77,6 +83,7 @@ impl Checker {
                 return Ok(Verdict::Accepted(Some(Doubt { words, warning })))
             }
             Ruling::Wrong => return Ok(rejection(words, actual, expected)),
+            Ruling::Contradictory => vec![format!("{SAYS_NO}: {HOW_TO_REJECT}")],
             Ruling::NotJudged(why) => vec![why.into()],
             Ruling::Crashed => {
                 let source = self.helper.source.display();
@@ -149,6 +156,7 @@ fn rejection(words: Vec<String>, actual: &[u8], expected: &[u8]) -> Verdict {
 fn testlib_ruling(code: Option<i32>, streams: &[Tail]) -> Ruling {
     match code {
         Some(0) if streams.iter().all(sounds_ok) => Ruling::Right,
+        Some(0) if streams.iter().any(says_no) => Ruling::Contradictory,
         Some(0) => Ruling::Doubtful(NOT_OK),
         Some(1 | 2) => Ruling::Wrong,
         Some(7) => Ruling::NotJudged("exit 7 gives a score, and scores are not judged here"),
@@ -179,11 +187,6 @@ fn cms_ruling(code: Option<i32>, stdout: &[u8]) -> Ruling {
 
 fn feedback(name: &str) -> Option<Vec<u8>> {
     files::read(&files::run_folder().join(FEEDBACK).join(name), "").ok()
-}
-
-/// Whether it is empty, or begins as testlib begins a pass.
-fn sounds_ok(stream: &Tail) -> bool {
-    stream.first_line.iter().all(|line| line.trim_start().to_ascii_lowercase().starts_with("ok"))
 }
 
 /// The first line, if it is a number from 0 to 1.

@@ -4,10 +4,11 @@
 //! No verdict changes, as a real judge would give the same.
 
 use super::probe::Probe;
-use super::Checker;
+use super::{Checker, HOW_TO_REJECT};
 use crate::cases::Case;
 use crate::compare::{self, Mode};
 use crate::files;
+use crate::settings::CheckerStyle;
 use crate::verdict::Judgement;
 
 #[derive(Default)]
@@ -50,5 +51,9 @@ fn differing_answer(case: &Case, output: &[u8]) -> Option<Vec<u8>> {
 fn warning(checker: &Checker, case: &Case) -> String {
     let (source, name) = (checker.helper.source.display(), case.name.to_string_lossy());
     let fault = format!("{source} passes nonsense and an empty output too, on case {name}");
-    format!("{fault}, so its AC proves nothing\n    {}", checker.protocol())
+    let mut lines = vec![format!("{fault}, so its AC proves nothing"), checker.protocol()];
+    if checker.style == CheckerStyle::Testlib {
+        lines.push(HOW_TO_REJECT.into());
+    }
+    lines.join("\n    ")
 }

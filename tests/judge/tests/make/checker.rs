@@ -1,6 +1,6 @@
 //! `CHECKER`, on a problem with several right answers: any two numbers with the given sum.
 
-use super::Project;
+use super::{is_missing, Project};
 
 const SPLIT_CHECKER: &str = r#"
 fn main() {
@@ -217,7 +217,10 @@ fn an_exit_or_a_score_outside_the_protocol_is_an_error() {
 #[test]
 fn words_that_do_not_sound_like_a_pass_are_shown_with_one_warning() {
     for (body, doubt) in [
-        ("echo WA", Some("checker   WA")),
+        ("echo Correct", Some("checker   Correct")),
+        ("echo no faults found", Some("checker   no faults found")),
+        ("echo 'warning: long line' >&2", Some("checker   warning: long line")),
+        ("echo wrong_tokens=0; echo NO", Some("checker   wrong_tokens=0")),
         ("echo 'partially correct (0)' >&2", Some("checker   partially correct")),
         ("echo ok >&2; echo 0.0", Some("checker   0.0")),
         ("echo 'not ok'", Some("checker   not ok")),
@@ -229,6 +232,47 @@ fn words_that_do_not_sound_like_a_pass_are_shown_with_one_warning() {
         let warnings = report.text.matches("only its exit status counts").count();
         assert_eq!(warnings, usize::from(doubt.is_some()), "{}", report.text);
         assert_eq!(report.text.contains("checker   "), doubt.is_some(), "{}", report.text);
+    }
+}
+
+#[test]
+fn words_that_reject_beside_exit_0_are_an_error() {
+    let project = with_checker("");
+    for (body, shown) in [
+        ("echo WA", "WA"),
+        ("echo 'wa: 1 is not 9' >&2", "wa: 1 is not 9"),
+        ("echo Wrong answer", "Wrong answer"),
+        ("echo '[WRONG]'", "[WRONG]"),
+        ("printf Incorrect.", "Incorrect."),
+        (r"printf '\n NO \r\n'", " NO"),
+        ("echo no; echo 1 is not 9", "no"),
+        ("echo ok, read both >&2; echo False", "False"),
+    ] {
+        project.script("checker", body);
+        let report = project.judge("cat", &["CASE=a"]);
+        report.fails_with(&["a  ERR", "reject by exit 1", &format!("checker   {shown}\n")]);
+    }
+}
+
+#[test]
+fn the_advice_leads_from_a_printed_verdict_to_the_right_ones() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = with_checker("");
+    let test = "import sys\nif open(sys.argv[2]).read() != open(sys.argv[3]).read(): print('WA')";
+    project.write("check.py", test);
+    let report = project.judge("cat", &["CHECKER=check.py"]);
+    report.fails_with(&["a  ERR", "b  AC", "c  ERR"]);
+    project.write("check.py", format!("{test}; {}", report.text.split('`').nth(1).unwrap()));
+    project.judge("cat", &["CHECKER=check.py"]).fails_with(&["a  WA", "b  AC", "c  WA"]);
+}
+
+#[test]
+fn in_the_other_styles_no_words_undo_a_pass() {
+    for (style, passes) in [("kattis", "exit 42"), ("cms", "echo 1")] {
+        let project = with_checker(&format!("echo NO >&2; {passes}"));
+        project.judge("cat", &[&format!("CHECKER_STYLE={style}")]).passes_with(&["3 passed"]);
     }
 }
 

@@ -59,6 +59,7 @@ fn the_warning_stands_by_the_summary_and_gives_the_call_of_that_style() {
         let project = with_checker(passes);
         let report = project.shell(&format!("make check BIN=/bin/cat CHECKER_STYLE={style} 2>&1"));
         report.passes_with(&["c  AC", WARNING, "on case b", call, "3 passed"]);
+        assert_eq!(report.text.contains("reject by exit 1, as with"), style == "testlib");
     }
 }
 
@@ -76,6 +77,13 @@ fn it_is_probed_once_and_only_after_an_output_that_differs() {
     let project = with_checker(r#"echo "[$(cat "$2")]" >>outputs"#);
     project.judge("cat", &[]).passes_with(&["3 passed"]);
     assert_eq!(project.read("outputs").replace('\n', ""), "[1][2][][-987654321][3]");
+}
+
+#[test]
+fn a_difference_of_lines_alone_is_cause_for_a_probe() {
+    let project = with_checker("exit 0");
+    project.case("a", "1\n2\n", "1 2\n");
+    project.judge("cat", &["CASE=a"]).passes_with(&[WARNING, "on case a"]);
 }
 
 #[test]

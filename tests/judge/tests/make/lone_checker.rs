@@ -136,7 +136,7 @@ fn a_checker_that_never_proves_itself_is_refused_at_the_end_with_what_was_tried(
     for (checker, solution) in [
         ("exit 0", RIGHT),
         ("exit 0", BLANK_LINE),
-        ("echo Wrong", WRONG),
+        ("echo Fine", WRONG),
         (WALKS_THE_ANSWER, WRONG),
         (WALKS_THE_ANSWER, SILENT),
         (compares, SILENT),

@@ -149,10 +149,10 @@ fn the_warnings_of_check_come_once_on_a_pass_or_a_failure_and_not_under_bin() {
 #[test]
 fn a_checkers_doubtful_words_are_shown_once() {
     let project = counting_project();
-    project.script("checker", "echo Wrong");
+    project.script("checker", "echo Fine");
     let report = project.make(&["stress", "ROUNDS=3", "CHECKER=checker"]);
     report.passes_with(&["3 passed"]);
-    for part in ["checker   Wrong", "warning: "] {
+    for part in ["checker   Fine", "warning: "] {
         assert_eq!(report.text.matches(part).count(), 1, "{}", report.text);
     }
 }
