@@ -40,10 +40,8 @@ impl Helper {
         Helper::new("generator", &file, Panic::Aborts, LIMITS.time, settings)
     }
 
-    /// The one that `CHECKER` names, if it is set.
-    pub fn checker(settings: &Settings) -> Result<Option<Helper>> {
-        let Some(checker) = &settings.checker else { return Ok(None) };
-        Helper::new("checker", checker, Panic::Unwinds, CHECKER_TIME, settings).map(Some)
+    pub fn checker(file: &Variable, settings: &Settings) -> Result<Helper> {
+        Helper::new("checker", file, Panic::Unwinds, CHECKER_TIME, settings)
     }
 
     fn new(

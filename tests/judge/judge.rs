@@ -3,11 +3,10 @@
 use crate::cases::Case;
 use crate::checker::Checker;
 use crate::compare::{self, Mode};
-use crate::helper::{self, Helper};
 use crate::run::{Bytes, Job, Limits, Party, Run, MIB};
 use crate::settings::Settings;
 use crate::verdict::{Hint, Judgement, Verdict};
-use crate::{files, missing_answer, Result};
+use crate::{files, helper, missing_answer, Result};
 use std::path::PathBuf;
 
 pub struct Judge<'a> {
@@ -28,8 +27,7 @@ pub enum Scope {
 
 impl<'a> Judge<'a> {
     pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
-        let style = settings.checker_style;
-        let checker = Helper::checker(settings)?.map(|helper| Checker::new(helper, style));
+        let checker = Checker::new(settings)?;
         let if_unanswered = missing_answer::when_judging(&settings.reference);
         Ok(Judge { program, checker, settings, if_unanswered })
     }

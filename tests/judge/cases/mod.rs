@@ -37,6 +37,13 @@ impl Case {
         self.expected.metadata().is_ok_and(|file| file.len() == 0)
     }
 
+    /// Its answer, if that can be read and the output differs from it.
+    pub fn differing_answer(&self, mode: Mode, output: &[u8]) -> Option<Vec<u8>> {
+        let text = files::read(&self.expected, "").ok()?;
+        let answer = compare::decode(&text, output).ok()?;
+        compare::difference(mode, &answer, output).map(|_| answer.into_owned())
+    }
+
     pub fn is_from_stress(&self) -> bool {
         self.seed().is_some()
     }

@@ -10,6 +10,7 @@ use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::{self, Helper};
 use crate::run::{python, Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
+use crate::settings::Settings;
 use crate::verdict::{Doubt, Verdict};
 use crate::{files, report, Result};
 use std::cell::Cell;
@@ -55,8 +56,11 @@ enum Ruling {
 }
 
 impl Checker {
-    pub fn new(helper: Helper, style: CheckerStyle) -> Checker {
-        Checker { helper, style, last_time: Cell::default() }
+    /// The one that `CHECKER` names, if it is set.
+    pub fn new(settings: &Settings) -> Result<Option<Checker>> {
+        let Some(file) = &settings.checker else { return Ok(None) };
+        let helper = Helper::checker(file, settings)?;
+        Ok(Some(Checker { helper, style: settings.checker_style, last_time: Cell::default() }))
     }
 
     pub fn passes(&self, input: &Path, actual: &[u8], expected: &[u8]) -> bool {

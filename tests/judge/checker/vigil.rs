@@ -6,8 +6,7 @@
 use super::probe::Probe;
 use super::{Checker, HOW_TO_REJECT};
 use crate::cases::Case;
-use crate::compare::{self, Mode};
-use crate::files;
+use crate::compare::Mode;
 use crate::settings::CheckerStyle;
 use crate::verdict::Judgement;
 
@@ -26,7 +25,8 @@ impl Vigil {
         if !(matches!(self, Vigil::Waiting) && judged.verdict.passes()) {
             return;
         }
-        let Some(answer) = differing_answer(case, &judged.output) else { return };
+        // Every judge would pass an output whose lines match.
+        let Some(answer) = case.differing_answer(Mode::Lines, &judged.output) else { return };
         *self = if Probe::new(checker, &case.input).rejects_a_bad_output(&answer) {
             Vigil::Content
         } else {
@@ -39,13 +39,6 @@ impl Vigil {
             eprintln!("warning: {warning}");
         }
     }
-}
-
-/// The case's answer, unless the output is as close to it as every judge would pass.
-fn differing_answer(case: &Case, output: &[u8]) -> Option<Vec<u8>> {
-    let text = files::read(&case.expected, "").ok()?;
-    let answer = compare::decode(&text, output).ok()?;
-    compare::difference(Mode::Lines, &answer, output).map(|_| answer.into_owned())
 }
 
 fn warning(checker: &Checker, case: &Case) -> String {

@@ -1,17 +1,13 @@
 //! `make expected`: writes each missing expected file from the reference.
 
 use crate::cases::{self, Case};
-use crate::choice::Choice;
 use crate::reference::{Answer, Reference};
 use crate::report::stress_answer::IF_UNANSWERED;
 use crate::settings::Settings;
-use crate::{files, missing_answer, unused, Result};
+use crate::{files, missing_answer, samples, unused, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    if let Choice::Off(off) = Choice::new(&settings.reference) {
-        return Err(off.refuse("a file, as make expected takes its answers from the reference"));
-    }
     unused::warn_of_rivals(&settings.reference);
     let mut reference = Reference::new(settings)?;
     let cases = cases::find(settings.case.as_ref())?.chosen;
@@ -20,6 +16,9 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         let renewal = missing_answer::renewal(&[case], &settings.variables);
         let file = case.expected.display();
         writeln!(out, "kept {file}, which is empty: {IF_UNANSWERED}, then {renewal}")?;
+    }
+    if cases.iter().any(|case| !files::exists(&case.expected)) {
+        samples::try_reference(&reference.helper, settings);
     }
     let (mut written, mut failed) = (0, 0);
     let mut in_doubt = Vec::new();

@@ -19,7 +19,7 @@ use crate::run::Usage;
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{template, traps, unused, Result};
+use crate::{samples, template, traps, unused, Result};
 use answers::Answers;
 use lone_checker::LoneChecker;
 use saved::SavedCases;
@@ -67,6 +67,9 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         }
         if !judgement.verdict.passes() {
             let case = trial.save()?;
+            if let Answers::From(reference) = &answers {
+                samples::try_reference(&reference.helper, settings);
+            }
             report.write(out, &case, &judgement, answer)?;
             // With no answer it is soon deleted, so it cannot take the place of the template's.
             if case.expected.is_file() {

@@ -5,7 +5,6 @@ use crate::cases::{Case, Folders, Seed, Stored, HERE};
 use crate::helper::Helper;
 use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::{Answer, Reference};
-use crate::verdict::Verdict;
 use crate::{files, Result};
 use std::fs;
 use std::path::Path;
@@ -62,14 +61,11 @@ fn ask(
     seed: Seed,
 ) -> Result<Answer> {
     let run = reference.run(input)?;
-    let fault = reference.helper.fault(&run);
     reference.answer(run, input).map_err(|failure| {
         let source = generator.source.display();
         let mut lines = vec![failure.to_string()];
         lines.push(format!("if the input breaks the problem's rules, mend {source} instead"));
-        if !matches!(fault, Some(Verdict::RuntimeError(_))) {
-            lines.push(format!("if it is too large for any reference, {SOLUTION_ALONE}"));
-        }
+        lines.push(format!("if it is too large for any reference, {SOLUTION_ALONE}"));
         lines.push(keep(input, seed));
         lines.push(format!("to print it: {generate}"));
         lines.join("\n    ").into()

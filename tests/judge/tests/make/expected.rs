@@ -41,14 +41,15 @@ fn each_empty_answer_of_a_stress_case_is_kept_and_named_with_the_way_to_renew_it
 #[test]
 fn a_file_written_in_any_spelling_while_the_reference_runs_is_kept() {
     for name in ["late.1.txt", "late.1.TXT", "late.1.tXt"] {
-        let project = Project::solved();
+        let project = Project::new();
+        project.case("stress-1", "", "no sample, which the reference would be run on first");
         project.write("inputs/late.1.txt", "");
         let reference =
             format!(r#"fn main() {{ std::fs::write("expected/{name}", "mine").unwrap() }}"#);
         project.write("tests/problem/reference.rs", reference);
         project.make(&["expected"]).passes_with(&["0 written, 2 kept, 0 failed"]);
         assert_eq!(project.read(&format!("expected/{name}")), "mine");
-        assert_eq!(project.shell("ls -A expected").text, format!("{name}\nsmall.txt\n"));
+        assert_eq!(project.shell("ls -A expected").text, format!("{name}\nstress-1.txt\n"));
     }
 }
 

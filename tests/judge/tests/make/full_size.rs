@@ -104,13 +104,15 @@ fn stress_names_this_way_when_it_has_no_answer_and_expected_refuses_it() {
     let project = Project::fresh();
     project.write("inputs/a.txt", "0\n");
     project.script("runaway", "yes");
+    project.script("crash", "exit 1");
     let before = project.shell(SNAPSHOT).text;
     project.make(&["stress"]).fails_with(&["reference.rs is missing", "REFERENCE=off"]);
     project.make(&["stress", "REFERENCE=runaway"]).fails_with(&["got OLE", "REFERENCE=off"]);
+    project.make(&["stress", "REFERENCE=crash"]).fails_with(&["got RE", "REFERENCE=off"]);
     project.make(&["stress", "GENERATOR=off"]).fails_with(&["error: GENERATOR must be a file"]);
 
     project.make(&["expected"]).lacks("off");
     let report = project.make(&["expected", "REFERENCE=off"]);
-    report.fails_with(&["error: REFERENCE must be a file", "takes its answers from", "\"off\""]);
+    report.fails_with(&["error: REFERENCE must be a file", "cannot do without one", "\"off\""]);
     assert_eq!(project.shell(SNAPSHOT).text, before);
 }

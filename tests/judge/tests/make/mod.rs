@@ -31,6 +31,7 @@ mod python;
 mod report;
 mod run;
 mod rust_helpers;
+mod samples;
 mod saved_inputs;
 mod settings;
 mod starter;
