@@ -14,6 +14,7 @@ const HOOKS: &str = "tests/judge/run/python";
 pub fn prepare(helper: &mut Command) -> io::Result<()> {
     helper.env("PYTHONPATH", search_path()?);
     helper.env("PYTHONDONTWRITEBYTECODE", "1");
+    helper.env("PYTHONINTMAXSTRDIGITS", "0"); // Python would refuse an integer of 4,301 digits.
     helper.env_remove("PYTHONOPTIMIZE"); // It would skip each assert.
     helper.env_remove("PYTHONINSPECT"); // It would make a crash of each exit.
     Ok(())

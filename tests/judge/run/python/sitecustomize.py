@@ -3,6 +3,7 @@
 Left alone, Python gives 1 for a crash and for a failed assert alike, and 0 however a thread ends.
 """
 
+import atexit
 import gc
 import io
 import os
@@ -13,23 +14,35 @@ FAILED = 1
 CRASHED = 70  # python.rs has the same number.
 
 
-def end(status):
-    """Ends the process from any thread, and loses nothing that it has written."""
+def flush_files():
     for item in gc.get_objects():
         try:
             if issubclass(type(item), io.IOBase):
                 item.flush()
         except Exception:
             pass  # It is closed.
-    os._exit(status)
 
 
-def show_and_end(kind, show, *details):
-    sys.stderr = sys.__stderr__
+def end(status):
+    """Ends the process from any thread, even if no memory is left to flush what it has written."""
     try:
-        show(*details)
+        flush_files()
     finally:
-        end(FAILED if issubclass(kind, AssertionError) else CRASHED)
+        os._exit(status)
+
+
+def show(hook, *details):
+    sys.stderr = sys.__stderr__
+    hook(*details)
+
+
+def end_if_threads_live():
+    """Python would wait for them, perhaps for ever, before it ran the callbacks and gave FAILED."""
+    if threading.active_count() > 1:
+        try:
+            atexit._run_exitfuncs()
+        finally:
+            end(FAILED)
 
 
 def exit_from_thread(code):
@@ -47,16 +60,37 @@ def set_hooks():
     show_for_thread = getattr(threading, "excepthook", None)  # It came with Python 3.8.
 
     def on_main(kind, error, trace):
-        show_and_end(kind, show_for_main, kind, error, trace)
+        try:
+            show(show_for_main, kind, error, trace)
+        finally:
+            if not issubclass(kind, AssertionError):
+                end(CRASHED)
+            end_if_threads_live()
 
     def on_thread(ending):
         if issubclass(ending.exc_type, SystemExit):
             exit_from_thread(ending.exc_value.code)
-        else:
-            show_and_end(ending.exc_type, show_for_thread, ending)
+            return
+        try:
+            show(show_for_thread, ending)
+        finally:
+            end(FAILED if issubclass(ending.exc_type, AssertionError) else CRASHED)
 
     sys.excepthook = on_main
     threading.excepthook = on_thread
+
+
+def guard_threads():
+    """With no memory left, a thread can die before it reaches a hook. This exit needs none."""
+    run_with_hook = getattr(threading.Thread, "_bootstrap_inner", None)  # Python 2 lacks it.
+
+    def guarded(thread):
+        try:
+            run_with_hook(thread)
+        except MemoryError:
+            os._exit(CRASHED)
+
+    threading.Thread._bootstrap_inner = guarded
 
 
 # This file hides any other of its name, so it steps aside and runs that one first. If there is
@@ -67,3 +101,4 @@ try:
     import sitecustomize
 finally:
     set_hooks()
+    guard_threads()

@@ -192,6 +192,67 @@ fn an_exit_in_a_thread_loses_nothing_that_was_written() {
 }
 
 #[test]
+fn a_thread_that_cannot_flush_or_has_no_memory_left_still_fails_a_reference() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::new();
+    project.write("inputs/a.txt", "");
+    let limits = "import resource, threading
+resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
+threading.stack_size(1 << 26)\n";
+    let bad_file =
+        "import io\nclass File(io.IOBase):\n    def flush(self): exit(0)\nfile = File()\n";
+    let mut references = vec![format!("{bad_file}{}", in_a_thread("[][0]"))];
+    // Small items leave no memory even to call a hook. Only Linux holds to the limit.
+    if cfg!(target_os = "linux") {
+        for item in ["[0] * 1000", "[0] * 10", "[len(items)]"] {
+            let fill = in_a_thread(&format!("while True: items.append({item})"));
+            references.push(format!("{limits}items = []\n{fill}"));
+        }
+    }
+    for reference in references {
+        project.write("brute.py", reference);
+        let report = project.make(&["expected", "REFERENCE=brute.py"]);
+        report.fails_with(&["the reference got RE", "0 written"]);
+    }
+}
+
+#[test]
+fn a_failed_assert_runs_the_exit_callbacks_and_waits_for_no_thread() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    project.settings("CHECKER = check.py\nBIN = /usr/bin/true");
+    for start in [
+        "",
+        "threading.Thread(target=threading.Event().wait).start()",
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()",
+    ] {
+        let callback = "import atexit, threading\natexit.register(print, 'the reason')";
+        project.write("check.py", format!("{callback}\n{start}\nassert False"));
+        let report = project.shell("unset PYTHONUNBUFFERED; make check TIME_LIMIT=20");
+        report.fails_with(&["a  WA", "checker   the reason", "AssertionError"]);
+        assert_eq!(report.text.matches("the reason").count(), 1, "{}", report.text);
+    }
+}
+
+#[test]
+fn a_failed_assert_does_not_walk_the_heap() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::expecting("");
+    let spy = "import gc\ngc.get_objects = lambda: open('walked', 'w') and []\n";
+    for (code, walks) in [("assert False".into(), false), (in_a_thread("assert False"), true)] {
+        project.write("check.py", format!("{spy}{code}"));
+        project.judge("true", &["CHECKER=check.py"]).fails_with(&["a  WA"]);
+        assert_eq!(project.path("walked").exists(), walks);
+    }
+}
+
+#[test]
 fn a_crash_is_known_however_python_starts_and_wherever_the_project_lies() {
     if is_missing("python3") {
         return;

@@ -1,7 +1,7 @@
 //! A `.py` helper runs as an editor saves it.
 
 use super::stress::counting_project;
-use super::{is_missing, printing, SNAPSHOT};
+use super::{is_missing, printing, Project, SNAPSHOT};
 
 /// Asks for the seed plus 7.
 pub const GENERATOR: &str = "import sys\nprint(1, sys.argv[1], 7)\n";
@@ -92,4 +92,16 @@ fn the_command_that_prints_the_input_works_when_pasted() {
             project.make(&["stress", "REFERENCE=brute", &format!("GENERATOR={generator}")]);
         assert_eq!(project.shell(report.to_print_it()).text, "1 1 7\n");
     }
+}
+
+#[test]
+fn an_integer_may_have_any_number_of_digits() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::new();
+    project.write("inputs/a.txt", "");
+    project.write("brute.py", "print(10 ** 4999)");
+    project.make(&["expected", "REFERENCE=brute.py"]).passes_with(&["1 written"]);
+    assert_eq!(project.read("expected/a.txt"), format!("1{}\n", "0".repeat(4999)));
 }
