@@ -52,6 +52,17 @@ fn the_templates_checker_is_named_only_once_it_is_edited() {
 }
 
 #[test]
+fn a_file_in_no_language_of_a_helper_is_not_named() {
+    let project = counting_project();
+    for name in ["checker", "generator", "reference"] {
+        project.write(&format!("tests/problem/{name}.md"), "Notes.\n");
+    }
+    let report = project.make(&["check", "stress", "ROUNDS=2"]);
+    report.passes_with(&["1 passed", "2 passed"]);
+    report.lacks("warning");
+}
+
+#[test]
 fn a_generator_or_reference_that_loses_to_the_rust_file_is_named() {
     for (name, winner, targets) in [
         ("generator", GENERATOR, &["stress"][..]),
