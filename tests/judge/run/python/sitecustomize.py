@@ -57,7 +57,7 @@ def exit_from_thread(code):
 
 def set_hooks():
     show_for_main = sys.excepthook
-    show_for_thread = getattr(threading, "excepthook", None)  # It came with Python 3.8.
+    show_for_thread = getattr(threading, "excepthook", None)  # Before 3.8, a crash is lost.
 
     def on_main(kind, error, trace):
         try:

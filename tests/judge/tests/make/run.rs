@@ -1,6 +1,6 @@
 //! `make run` lends the program the user's own streams.
 
-use super::{make_in, solving, Project};
+use super::{make_in, solving, sum, Project};
 use std::cmp::Ordering;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -106,4 +106,14 @@ fn a_driver_plays_guess_the_number_through_it() {
     }
     assert_eq!(guesses, [500, 750, 625, 687]);
     assert!(make.wait().unwrap().success());
+}
+
+#[test]
+fn a_run_on_no_input_builds_ahead_in_a_folder_with_no_cases() {
+    let project = Project::new();
+    project.write("src/main.rs", sum() + "fn spare() { let unused = 0; }");
+    project.shell("make run </dev/null").fails_with(&["unused variable", "RE"]);
+    let report = project.shell("echo 1 2 3 | make -s run");
+    report.passes_with(&["5\n"]);
+    report.lacks("unused variable");
 }
