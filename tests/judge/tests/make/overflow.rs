@@ -73,7 +73,8 @@ fn what_expected_prints_leads_from_the_overflow_to_a_pass() {
     }
     let report = project.make(&["expected", "REFERENCE=my brute.rs"]);
     report.passes_with(&["`rm expected/3.txt 'expected/4 too.txt' && ", "3 written, 1 kept"]);
-    assert_warns_once(&report, "my brute.rs:3");
+    report.shows(&["disagrees with case 5", &format!("{WARNING}my brute.rs:3: ")]);
+    assert_eq!(report.text.matches("warning").count(), 2, "{}", report.text);
     project.make(&["check"]).fails_with(&["2 passed, 2 failed"]);
 
     project.write("my brute.rs", reading_n(WIDE));
