@@ -57,7 +57,8 @@ def exit_from_thread(code):
 
 def set_hooks():
     show_for_main = sys.excepthook
-    show_for_thread = getattr(threading, "excepthook", None)  # Before 3.8, a crash is lost.
+    # It came with Python 3.8, so an older one hides how a thread ended.
+    show_for_thread = getattr(threading, "excepthook", None)
 
     def on_main(kind, error, trace):
         try:
@@ -80,17 +81,29 @@ def set_hooks():
     threading.excepthook = on_thread
 
 
-def guard_threads():
-    """With no memory left, a thread can die before it reaches a hook. This exit needs none."""
-    run_with_hook = getattr(threading.Thread, "_bootstrap_inner", None)  # Python 2 lacks it.
+def guarded(run):
+    """With no memory left, threading may never reach its hook, and then gives 0 or spins."""
 
-    def guarded(thread):
+    def guarded_run():
         try:
-            run_with_hook(thread)
+            run()
         except MemoryError:
-            os._exit(CRASHED)
+            try:
+                sys.excepthook(*sys.exc_info())
+            finally:
+                os._exit(CRASHED)
 
-    threading.Thread._bootstrap_inner = guarded
+    return guarded_run
+
+
+def guard_threads():
+    start = threading.Thread.start
+
+    def guarded_start(thread):
+        thread.run = guarded(thread.run)
+        start(thread)
+
+    threading.Thread.start = guarded_start
 
 
 # This file hides any other of its name, so it steps aside and runs that one first. If there is
