@@ -41,8 +41,7 @@ fn first_disagreement(reference: &Helper, settings: &Settings) -> Result<Option<
 
 /// A case from stress has a reference's answer, and the template's is for another problem.
 fn smallest() -> Result<Vec<Case>> {
-    let folders = Folders::read(HERE)?;
-    let mut cases: Vec<Case> = folders.names().into_iter().map(|name| folders.case(name)).collect();
+    let mut cases = Folders::read(HERE)?.cases();
     cases.retain(|case| case.input.is_file() && case.expected.is_file());
     cases.retain(|case| !case.is_from_stress() && !template::has_case(case));
     cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));

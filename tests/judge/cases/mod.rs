@@ -110,6 +110,11 @@ impl Folders {
     }
 
     /// Each case with a file in either folder, in natural order.
+    pub fn cases(&self) -> Vec<Case> {
+        self.names().into_iter().map(|name| self.case(name)).collect()
+    }
+
+    /// The names of those cases.
     pub fn names(&self) -> Vec<OsString> {
         let names: BTreeSet<_> =
             self.inputs.cases.keys().chain(self.expected.cases.keys()).collect();

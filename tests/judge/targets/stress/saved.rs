@@ -11,7 +11,7 @@ impl SavedCases {
     /// A folder that cannot be read is no reason to stop a run that saves nothing.
     pub fn find() -> SavedCases {
         let Ok(folders) = Folders::read(HERE) else { return SavedCases(Vec::new()) };
-        let cases = folders.names().into_iter().map(|name| folders.case(name));
+        let cases = folders.cases().into_iter();
         SavedCases(cases.filter(|case| case.is_from_stress() && case.expected.is_file()).collect())
     }
 

@@ -156,6 +156,11 @@ impl Project {
         run(&mut make_in(&self.0, args))
     }
 
+    /// Whether its rustc knows this edition.
+    fn has_edition(&self, edition: &str) -> bool {
+        self.shell(&format!("rustc --edition {edition} --print sysroot")).passed
+    }
+
     /// Runs the script with every command on PATH but these.
     fn without(&self, commands: &[&str], script: &str) -> Report {
         let link = r#"IFS=:; for folder in $PATH; do ln -s "$folder"/* .; done"#;

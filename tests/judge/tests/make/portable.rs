@@ -17,7 +17,7 @@ fn each_edition_is_built_and_judged() {
 #[test]
 fn the_newest_edition_is_judged_if_the_compiler_knows_it() {
     let project = Project::solved();
-    let is_known = project.shell("rustc --edition 2024 --print sysroot").passed;
+    let is_known = project.has_edition("2024");
     let line = if is_known { "2024: 1 passed" } else { "2024: unknown to this compiler" };
     project.make(&["portable"]).passes_with(&[line]);
 }

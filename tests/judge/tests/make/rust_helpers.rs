@@ -23,10 +23,6 @@ fn unanswered() -> Project {
     project
 }
 
-fn knows(project: &Project, edition: &str) -> bool {
-    project.shell(&format!("rustc --edition {edition} --print sysroot")).passed
-}
-
 #[test]
 fn the_readmes_test_of_time_answers_no_other_case() {
     for file in ["README.md", "tests/template/README.md"] {
@@ -44,7 +40,7 @@ fn the_readmes_test_of_time_answers_no_other_case() {
 #[test]
 fn the_solution_answers_under_its_edition() {
     let project = unanswered();
-    if !knows(&project, "2024") {
+    if !project.has_edition("2024") {
         return;
     }
     project.write("src/main.rs", program(LET_CHAIN));
@@ -89,7 +85,7 @@ fn each_helper_builds_under_either_edition_and_shows_only_its_warnings() {
     project.settings("GENERATOR = helper.rs\nREFERENCE = helper.rs\nCHECKER = checker.rs");
     for (edition, code) in [("2024", LET_CHAIN), ("2024", GEN), ("2015", ASYNC), ("2015", TRY_FROM)]
     {
-        if !knows(&project, edition) {
+        if !project.has_edition(edition) {
             continue;
         }
         project.write("helper.rs", program(&format!("let spare = 0; {code}")));
@@ -104,7 +100,7 @@ fn each_helper_builds_under_either_edition_and_shows_only_its_warnings() {
 #[test]
 fn a_reference_is_checked_for_overflow_under_the_flags_that_built_it() {
     let project = unanswered();
-    if !knows(&project, "2024") {
+    if !project.has_edition("2024") {
         return;
     }
     project.settings("EDITION = 2024\nRUSTC_FLAGS = -O --cfg HOME");
@@ -125,7 +121,7 @@ fn a_reference_is_checked_for_overflow_under_the_flags_that_built_it() {
 fn a_helper_that_builds_in_neither_way_shows_the_newer_editions_errors_once() {
     let project = unanswered();
     for (edition, code) in [("2024", LET_CHAIN), ("2021", GEN), ("2015", TRY_FROM)] {
-        if !knows(&project, edition) {
+        if !project.has_edition(edition) {
             continue;
         }
         project.write("brute.rs", program(&format!("{code} misspelt();")));
