@@ -3,7 +3,6 @@
 Left alone, Python gives 1 for a crash and for a failed assert alike, and 0 however a thread ends.
 """
 
-import atexit
 import gc
 import io
 import os
@@ -36,15 +35,6 @@ def show(hook, *details):
     hook(*details)
 
 
-def end_if_threads_live():
-    """Python would wait for them, perhaps for ever, before it ran the callbacks and gave FAILED."""
-    if threading.active_count() > 1:
-        try:
-            atexit._run_exitfuncs()
-        finally:
-            end(FAILED)
-
-
 def exit_from_thread(code):
     """A plain exit ends only its thread. Any other does what it does on the main one."""
     if isinstance(code, int):
@@ -66,7 +56,9 @@ def set_hooks():
         finally:
             if not issubclass(kind, AssertionError):
                 end(CRASHED)
-            end_if_threads_live()
+            # Python would wait for the other threads, perhaps for ever, before it gave FAILED.
+            if threading.active_count() > 1:
+                end(FAILED)
 
     def on_thread(ending):
         if issubclass(ending.exc_type, SystemExit):
@@ -81,10 +73,13 @@ def set_hooks():
     threading.excepthook = on_thread
 
 
-def guarded(run):
+def guarded(thread):
     """With no memory left, threading may never reach its hook, and then gives 0 or spins."""
+    run = thread.run
 
     def guarded_run():
+        # Left in place, the guard is a cycle, and a file that the thread holds is never flushed.
+        vars(thread).pop("run", None)
         try:
             run()
         except MemoryError:
@@ -100,7 +95,7 @@ def guard_threads():
     start = threading.Thread.start
 
     def guarded_start(thread):
-        thread.run = guarded(thread.run)
+        thread.run = guarded(thread)
         start(thread)
 
     threading.Thread.start = guarded_start

@@ -192,6 +192,35 @@ fn an_exit_in_a_thread_loses_nothing_that_was_written() {
 }
 
 #[test]
+fn a_file_that_a_thread_holds_is_flushed_as_python_alone_would_do() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = Project::new();
+    project.write("inputs/a.txt", "");
+    let class = "import threading
+class Main(threading.Thread):
+    def run(self):
+        self.out = open(1, 'w')
+        for i in range(5000): print(i, file=self.out)\n";
+    let second_try = "def main(thread):
+    threading.stack_size(1 << 60)
+    try: thread.start()
+    except RuntimeError:
+        threading.stack_size(1 << 26)
+        thread.start()
+main(Main())";
+    let answer: String = (0..5000).map(|number| number.to_string() + "\n").collect();
+    for start in ["Main().start()", second_try] {
+        project.write("brute.py", format!("{class}{start}"));
+        let script = "unset PYTHONUNBUFFERED; rm -rf expected; make expected REFERENCE=brute.py";
+        project.shell(script).passes_with(&["1 written"]);
+        let stored = project.read("expected/a.txt");
+        assert!(stored == answer, "{} lines after {start}", stored.lines().count());
+    }
+}
+
+#[test]
 fn a_thread_that_cannot_flush_or_has_no_memory_left_still_fails_a_reference() {
     if is_missing("python3") {
         return;
@@ -219,22 +248,28 @@ threading.stack_size(1 << 26)\n";
 }
 
 #[test]
-fn a_failed_assert_runs_the_exit_callbacks_and_waits_for_no_thread() {
+fn a_failed_assert_waits_for_no_thread_and_runs_the_exit_callbacks_only_if_none_lives() {
     if is_missing("python3") {
         return;
     }
     let project = Project::expecting("");
     project.settings("CHECKER = check.py\nBIN = /usr/bin/true");
-    for start in [
-        "",
-        "threading.Thread(target=threading.Event().wait).start()",
-        "threading.Thread(target=threading.Event().wait, daemon=True).start()",
+    let pool = "from concurrent.futures import ProcessPoolExecutor
+if __name__ == '__main__':
+    pool = ProcessPoolExecutor(2)
+    print(*pool.map(abs, [-1, -2]))";
+    for (start, callbacks) in [
+        ("", 1),
+        ("threading.Thread(target=threading.Event().wait).start()", 0),
+        ("threading.Thread(target=threading.Event().wait, daemon=True).start()", 0),
+        (pool, 0),
     ] {
         let callback = "import atexit, threading\natexit.register(print, 'the reason')";
-        project.write("check.py", format!("{callback}\n{start}\nassert False"));
+        let failure = "print('said')\nassert __name__ != '__main__'";
+        project.write("check.py", format!("{callback}\n{start}\n{failure}"));
         let report = project.shell("unset PYTHONUNBUFFERED; make check TIME_LIMIT=20");
-        report.fails_with(&["a  WA", "checker   the reason", "AssertionError"]);
-        assert_eq!(report.text.matches("the reason").count(), 1, "{}", report.text);
+        report.fails_with(&["a  WA", "checker   said", "AssertionError"]);
+        assert_eq!(report.text.matches("the reason").count(), callbacks, "{}", report.text);
     }
 }
 
