@@ -77,7 +77,7 @@ impl Checker {
         };
         let ruling = match self.style {
             _ if code == Some(python::CRASHED) => Ruling::Crashed,
-            Testlib => testlib_ruling(code, &streams),
+            Testlib => testlib_ruling(code, &streams, is_the_answer(actual, expected)),
             Kattis => kattis_ruling(code),
             Cms => cms_ruling(code, &run.output),
         };
@@ -157,10 +157,15 @@ fn rejection(words: Vec<String>, actual: &[u8], expected: &[u8]) -> Verdict {
     Verdict::Rejected(words, difference)
 }
 
-fn testlib_ruling(code: Option<i32>, streams: &[Tail]) -> Ruling {
+/// An empty answer may only stand in for a missing one.
+fn is_the_answer(actual: &[u8], expected: &[u8]) -> bool {
+    !expected.is_empty() && compare::difference(Mode::Lines, expected, actual).is_none()
+}
+
+fn testlib_ruling(code: Option<i32>, streams: &[Tail], is_the_answer: bool) -> Ruling {
     match code {
         Some(0) if streams.iter().all(sounds_ok) => Ruling::Right,
-        Some(0) if streams.iter().any(says_no) => Ruling::Contradictory,
+        Some(0) if streams.iter().any(says_no) && !is_the_answer => Ruling::Contradictory,
         Some(0) => Ruling::Doubtful(NOT_OK),
         Some(1 | 2) => Ruling::Wrong,
         Some(7) => Ruling::NotJudged("exit 7 gives a score, and scores are not judged here"),

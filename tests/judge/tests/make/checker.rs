@@ -255,6 +255,29 @@ fn words_that_reject_beside_exit_0_are_an_error() {
 }
 
 #[test]
+fn no_words_fail_the_answer_itself_unless_that_is_empty() {
+    let project = Project::new();
+    project.settings("CHECKER = checker");
+    for body in
+        [r#"read token rest <"$2"; echo "${token:-NO}""#, "echo False", "echo wrong: 0 of 1"]
+    {
+        project.script("checker", body);
+        for (answer, solution, verdict) in [
+            ("NO\n", "echo NO", "AC"),
+            ("\u{feff}NO\r\n", "printf 'NO '", "AC"),
+            ("NO 1\n", "echo NO; echo 1", "ERR"),
+            ("", "true", "ERR"),
+        ] {
+            project.case("a", "", answer);
+            let report = project.judge(solution, &[]);
+            report.shows(&[&format!("a  {verdict} ")]);
+            assert_eq!(report.passed, verdict == "AC", "{}", report.text);
+            assert_eq!(report.text.contains("words reject"), verdict == "ERR", "{}", report.text);
+        }
+    }
+}
+
+#[test]
 fn the_advice_leads_from_a_printed_verdict_to_the_right_ones() {
     if is_missing("python3") {
         return;

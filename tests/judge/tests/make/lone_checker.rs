@@ -224,6 +224,17 @@ fn an_error_before_the_proof_is_refused_with_the_checkers_words() {
 }
 
 #[test]
+fn a_printed_verdict_is_refused_with_the_way_to_mend_it() {
+    let project = lone_project();
+    let prints = format!("{STANDS_ALONE} || echo WA");
+    for (solution, reason) in [(SILENT, EARLY_ERROR), (WRONG_FROM_3, OWN_ANSWER)] {
+        refusal(&project, &prints, solution).shows(&[reason, "reject by exit 1", "checker   WA"]);
+    }
+    let mended = format!("{STANDS_ALONE} || {{ echo WA; exit 1; }}");
+    stress(&project, &mended, WRONG_FROM_3).fails_with(&["stress-3  WA", "is saved"]);
+}
+
+#[test]
 fn a_refusal_opens_a_long_text_and_gives_the_command_that_prints_it() {
     let project = lone_project();
     project.settings("CHECKER = checker\nCASE = starter");
