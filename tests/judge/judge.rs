@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 pub struct Judge<'a> {
     program: PathBuf,
-    pub checker: Option<Checker>,
+    checker: Option<&'a Checker>,
     pub settings: &'a Settings,
     /// The advice for a case with no answer, which takes a search for the reference.
     if_unanswered: String,
@@ -26,10 +26,9 @@ pub enum Scope {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(program: PathBuf, settings: &'a Settings) -> Result<Self> {
-        let checker = Checker::new(settings)?;
+    pub fn new(program: PathBuf, checker: Option<&'a Checker>, settings: &'a Settings) -> Self {
         let if_unanswered = missing_answer::when_judging(&settings.reference);
-        Ok(Judge { program, checker, settings, if_unanswered })
+        Judge { program, checker, settings, if_unanswered }
     }
 
     /// A busy machine, a slow first launch or a Ctrl-Z is no fault of the program's, so a TLE
@@ -42,7 +41,7 @@ impl<'a> Judge<'a> {
         first
     }
 
-    /// Whether this output would get AC on the case.
+    /// Whether the checker, or else the comparison, passes this output on the case.
     pub fn accepts(&self, case: &Case, output: &[u8]) -> bool {
         let expected = self.read_expected(case);
         let verdict = expected.and_then(|expected| self.on_output(case, &expected, output));
@@ -79,6 +78,10 @@ impl<'a> Judge<'a> {
             None if scope == Scope::Ending => Verdict::PASS,
             None => expected
                 .and_then(|expected| self.on_output(case, &expected, &output))
+                .map(|verdict| match self.checker {
+                    Some(checker) => checker.confirm(verdict, case, &output),
+                    None => verdict,
+                })
                 .unwrap_or_else(|error| Verdict::Error(error.to_string())),
         };
         Ok(Judgement {
@@ -107,7 +110,7 @@ impl<'a> Judge<'a> {
     fn on_output(&self, case: &Case, expected: &[u8], output: &[u8]) -> Result<Verdict> {
         let expected = compare::decode(expected, output)
             .map_err(|fault| format!("{} {fault}", case.expected.display()))?;
-        match &self.checker {
+        match self.checker {
             Some(checker) => checker.verdict(&case.input, output, &expected),
             None => Ok(compare::difference(self.settings.mode, &expected, output)
                 .map_or(Verdict::PASS, Verdict::WrongAnswer)),

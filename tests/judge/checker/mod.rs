@@ -1,10 +1,8 @@
 //! Asks a checker for the verdict, in the way that its kind of judge does.
 
+mod lax;
 pub mod probe;
-mod vigil;
 mod words;
-
-pub use vigil::Vigil;
 
 use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::{self, Helper};
@@ -37,6 +35,8 @@ pub struct Checker {
     style: CheckerStyle,
     /// How long its latest run took.
     last_time: Cell<Duration>,
+    /// Whether `confirm` still doubts that it can reject an output.
+    pub needs_probing: Cell<bool>,
 }
 
 /// What a checker's run means in its own style.
@@ -59,8 +59,12 @@ impl Checker {
     /// The one that `CHECKER` names, if it is set.
     pub fn new(settings: &Settings) -> Result<Option<Checker>> {
         let Some(file) = &settings.checker else { return Ok(None) };
-        let helper = Helper::checker(file, settings)?;
-        Ok(Some(Checker { helper, style: settings.checker_style, last_time: Cell::default() }))
+        Ok(Some(Checker {
+            helper: Helper::checker(file, settings)?,
+            style: settings.checker_style,
+            last_time: Cell::default(),
+            needs_probing: Cell::new(true),
+        }))
     }
 
     pub fn passes(&self, input: &Path, actual: &[u8], expected: &[u8]) -> bool {

@@ -1,7 +1,7 @@
 //! `make check`: judges every case and prints the report.
 
 use crate::cases::{self, Cases};
-use crate::checker::Vigil;
+use crate::checker::Checker;
 use crate::judge::{Judge, Scope};
 use crate::report::stress_answer::Provenance;
 use crate::report::Report;
@@ -11,11 +11,10 @@ use std::fmt::{self, Display};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let judge = Judge::new(programs::solution(settings)?, settings)?;
+    let (solution, checker) = (programs::solution(settings)?, Checker::new(settings)?);
+    let judge = Judge::new(solution, checker.as_ref(), settings);
     let cases = cases::find(settings.case.as_ref())?;
-    let mut vigil = Vigil::default();
-    let tally = judge_all(out, "check", &judge, &cases, &mut vigil)?;
-    vigil.warn();
+    let tally = judge_all(out, "check", &judge, &cases)?;
     unused::warn_of_checkers(settings);
     traps::warn(settings)?;
     writeln!(out, "{tally}{}", settings.note(&[&settings.case, &settings.bin]))?;
@@ -34,7 +33,6 @@ pub fn judge_all(
     target: &str,
     judge: &Judge,
     cases: &Cases,
-    vigil: &mut Vigil,
 ) -> Result<Tally> {
     let widths = cases.chosen.iter().map(|case| case.name.to_string_lossy().chars().count());
     let name_width = widths.max().unwrap_or(0);
@@ -43,9 +41,6 @@ pub fn judge_all(
     for case in &cases.chosen {
         let judgement = judge.judge(case, Scope::EndingAndOutput);
         report.write(out, case, &judgement, Provenance::Stored)?;
-        if let Some(checker) = &judge.checker {
-            vigil.watch(checker, case, &judgement);
-        }
         failed += usize::from(!judgement.verdict.passes());
     }
     Ok(Tally { passed: cases.chosen.len() - failed, failed, skipped: cases.skipped })

@@ -1,7 +1,7 @@
 //! `make portable`: builds the submission under every edition, and judges each build.
 
 use super::check::judge_all;
-use crate::checker::Vigil;
+use crate::checker::Checker;
 use crate::judge::Judge;
 use crate::programs::{self, Kind, SUBMISSION};
 use crate::settings::{Edition, Settings, EDITIONS};
@@ -14,17 +14,16 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     if !shell(&format!("{rustc} --version")).status()?.success() {
         return Err(settings.variables.get("PORTABLE_RUSTC").refuse("a command that runs rustc"));
     }
-    let mut vigil = Vigil::default();
-    let went_well = judge_editions(out, settings, &mut vigil);
-    vigil.warn();
+    let went_well = judge_editions(out, settings);
     unused::warn_of_checkers(settings);
     went_well
 }
 
 /// Stops at the first that fails.
-fn judge_editions(out: &mut impl Write, settings: &Settings, vigil: &mut Vigil) -> Result<bool> {
+fn judge_editions(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let rustc = &settings.portable_rustc;
     let (cases, note) = (cases::find(settings.case.as_ref())?, settings.note(&[&settings.case]));
+    let checker = Checker::new(settings)?;
     for edition in EDITIONS {
         if edition != EDITIONS[0] && !knows(rustc, edition)? {
             writeln!(out, "edition {edition}: unknown to this compiler")?;
@@ -34,8 +33,8 @@ fn judge_editions(out: &mut impl Write, settings: &Settings, vigil: &mut Vigil) 
         let name = format!("edition-{edition}");
         let program = programs::build(&name, SUBMISSION, Kind::Submission, rustc, &flags)?;
         let mut report = Vec::new();
-        let judge = Judge::new(program, settings)?;
-        let tally = judge_all(&mut report, "portable", &judge, &cases, vigil)?;
+        let judge = Judge::new(program, checker.as_ref(), settings);
+        let tally = judge_all(&mut report, "portable", &judge, &cases)?;
         if tally.failed > 0 {
             let report = String::from_utf8_lossy(&report);
             writeln!(out, "edition {edition}: failed\n{report}{tally}{note}")?;

@@ -8,7 +8,7 @@ mod trial;
 mod variety;
 
 use crate::cases::{Case, Seed};
-use crate::checker::Vigil;
+use crate::checker::Checker;
 use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::{Judge, Scope};
@@ -34,15 +34,15 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     unused::warn_of_rivals(&settings.reference);
     unused::warn_of_checkers(settings);
     let (generator, mut answers) = (Helper::generator(settings)?, Answers::choose(out, settings)?);
-    let judge = Judge::new(programs::solution(settings)?, settings)?;
+    let (solution, checker) = (programs::solution(settings)?, Checker::new(settings)?);
+    let judge = Judge::new(solution, checker.as_ref(), settings);
     traps::warn(settings)?;
     warn_of_copies(&generator.source, &answers, settings);
     let report = Report { target: "check", settings, name_width: 0 };
-    let mut lone_checker = match (&judge.checker, &answers) {
+    let mut lone_checker = match (&checker, &answers) {
         (Some(checker), Answers::Empty) => Some(LoneChecker::new(checker)),
         _ => None,
     };
-    let mut vigil = Vigil::default();
     let rounds = settings.rounds;
     let note = format!("{}{}", answers.note(), settings.note(&[&settings.bin]));
     let saved = SavedCases::find();
@@ -56,8 +56,6 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         let judgement = judge.judge(&trial.case, answers.scope());
         if let Some(checker) = &mut lone_checker {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
-        } else if let Some(checker) = &judge.checker {
-            vigil.watch(checker, &trial.case, &judgement);
         }
         drop(progress);
         let answer = provenance(&trial, &answers);
@@ -75,7 +73,6 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             if case.expected.is_file() {
                 template::remove_cases(out, slice::from_ref(&case.name))?;
             }
-            vigil.warn();
             let files = files_of(&case);
             writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
             return Ok(false);
@@ -88,7 +85,6 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
         most = most.max(judgement.usage.unwrap_or_default());
     }
     variety.warn(rounds, &generator.source, answers.scope());
-    vigil.warn();
     if lone_checker.is_some_and(|checker| !checker.has_proved_itself()) {
         return Err(refusal::for_lack_of_proof(settings).into());
     }

@@ -1,5 +1,6 @@
 //! `CHECKER`, on a problem with several right answers: any two numbers with the given sum.
 
+use super::lax_checker::TAKES_A_DIGIT;
 use super::{is_missing, Project};
 
 const SPLIT_CHECKER: &str = r#"
@@ -146,7 +147,7 @@ fn exit_42_is_a_quiet_pass_only_with_no_next_pass_and_no_score_in_doubt() {
         ("score_multiplier.txt", "1.0", "AC", ""),
         ("teammessage.txt", "0", "AC", ""),
     ] {
-        let words = r#"echo its words >"$3judgemessage.txt""#;
+        let words = r#"read got || exit 43; echo its words >"$3judgemessage.txt""#;
         project.script("checker", &format!(r#"{words}; printf '{text}' >"$3{file}"; exit 42"#));
         let report = project.judge("cat", &["CHECKER_STYLE=kattis"]);
         report.shows(&[&format!("b  {verdict} "), shown]);
@@ -227,7 +228,7 @@ fn words_that_do_not_sound_like_a_pass_are_shown_with_one_warning() {
         ("echo; echo ' Ok, 3 numbers' >&2; seq 20 >&2", None),
         ("echo OK", None),
     ] {
-        let report = with_checker(body).judge("cat", &[]);
+        let report = with_checker(&format!("{body}; {TAKES_A_DIGIT}")).judge("cat", &[]);
         report.passes_with(&["a  AC", doubt.unwrap_or(""), "3 passed"]);
         let warnings = report.text.matches("only its exit status counts").count();
         assert_eq!(warnings, usize::from(doubt.is_some()), "{}", report.text);
@@ -293,8 +294,10 @@ fn the_advice_leads_from_a_printed_verdict_to_the_right_ones() {
 
 #[test]
 fn in_the_other_styles_no_words_undo_a_pass() {
-    for (style, passes) in [("kattis", "exit 42"), ("cms", "echo 1")] {
-        let project = with_checker(&format!("echo NO >&2; {passes}"));
+    for (style, ruling) in
+        [("kattis", "read got && exit 42; exit 43"), ("cms", r#"grep -c . "$3" || true"#)]
+    {
+        let project = with_checker(&format!("echo NO >&2; {ruling}"));
         project.judge("cat", &[&format!("CHECKER_STYLE={style}")]).passes_with(&["3 passed"]);
     }
 }

@@ -23,7 +23,7 @@ fn only_an_assert_or_an_exit_is_a_wrong_answer() {
     if is_missing("python3") {
         return;
     }
-    let project = Project::expecting("1\n");
+    let project = Project::expecting("");
     let handled = "import traceback\ntry: int('x')\nexcept ValueError: traceback.print_exc()\n";
     let logged = "import logging\ntry: int('x')\nexcept ValueError: logging.exception('no')\n";
     let chatter = "import sys\nprint('text\\n' * 99, end='no line end', file=sys.stderr)\n";

@@ -64,7 +64,7 @@ fn two_of_one_name_need_the_setting_but_check_needs_neither() {
         let project = with_helpers("py");
         let [python, cpp] = ["py", "cpp"].map(|ending| format!("tests/problem/{name}.{ending}"));
         project.shell(&format!("cp {python} {cpp}")).passes_with(&[]);
-        project.script("checker", "exit 0");
+        project.script("checker", r#"[ -s "$2" ]"#);
         let before = project.shell(SNAPSHOT).text;
         for checker in ["CHECKER=off", "CHECKER=checker"] {
             let report = project.make(&["stress", checker]);

@@ -1,14 +1,12 @@
-//! A checker that passes anything is named, and its verdicts stand.
+//! A checker that passes anything gives ERR for an output that differs from the answer.
 
 use super::lone_checker::{lone_project, stress, RIGHT, WRONG_FROM_3};
 use super::stress::counting_project;
-use super::{is_missing, printing, Project, Report};
+use super::{is_missing, printing, Project};
 
-const WARNING: &str = "passes nonsense and an empty output too";
-
-fn warnings(report: &Report) -> usize {
-    report.text.matches(WARNING).count()
-}
+const LAX: &str = "passes nonsense and an empty output too";
+const LOGS_THE_OUTPUT: &str = r#"echo "[$(cat "$2")]" >>outputs"#;
+pub const TAKES_A_DIGIT: &str = r#"grep -qx '[0-9]' "$2""#;
 
 /// A solution of `cat` prints the answer of the first case, and of neither of the others.
 fn with_checker(body: &str) -> Project {
@@ -21,8 +19,12 @@ fn with_checker(body: &str) -> Project {
     project
 }
 
+fn outputs_seen(project: &Project) -> String {
+    project.read("outputs").replace('\n', "")
+}
+
 #[test]
-fn one_that_reads_the_wrong_file_or_does_nothing_is_named_once_until_it_is_mended() {
+fn one_that_cannot_reject_fails_each_target_until_it_is_mended() {
     if is_missing("python3") {
         return;
     }
@@ -30,70 +32,98 @@ fn one_that_reads_the_wrong_file_or_does_nothing_is_named_once_until_it_is_mende
     project.write("src/main.rs", printing("a % 3 + b"));
     project.case("wrong", "1 3 100", "103\n");
     project.settings("CHECKER = check.py\nROUNDS = 5");
-    let reads = |index| {
+    let if_wrong = |index, action| {
         let sum = "sum(map(int, open(sys.argv[1]).read().split()[1:]))";
-        format!("import sys\nassert open(sys.argv[{index}]).read().split() == [str({sum})]")
+        format!("import sys\nif open(sys.argv[{index}]).read().split() != [str({sum})]: {action}")
     };
-    for checker in [reads(3), "def check(): assert False".into()] {
+    let targets = ["make check CASE=wrong", "make stress", "make portable CASE=wrong"];
+    for checker in [
+        if_wrong(2, "print('FAIL')"),
+        if_wrong(2, "print('checking'); print('WA')"),
+        if_wrong(3, "sys.exit(1)"),
+        "def check(): assert False".into(),
+    ] {
         project.write("check.py", checker);
-        for script in ["make check CASE=wrong", "make stress", "make portable CASE=wrong"] {
-            let report = project.shell(script);
-            let call = "`checker input actual expected`";
-            report.passes_with(&["warning: check.py ", WARNING, call, " passed, 0 failed"]);
-            assert_eq!(warnings(&report), 1, "{}", report.text);
+        for target in targets {
+            let (call, advice) = ("`checker input actual expected`", "`sys.exit(1)`");
+            let report = project.shell(target);
+            report.fails_with(&["  ERR", "check.py ", LAX, call, advice, " passed, 1 failed"]);
+            assert_eq!(report.text.matches(LAX).count(), 1, "{}", report.text);
         }
     }
-    project.write("check.py", reads(2));
-    let report = project.make(&["check", "CASE=wrong"]);
-    report.fails_with(&["wrong  WA"]);
-    report.lacks("warning");
+    project.write("check.py", if_wrong(2, "print('FAIL'); sys.exit(1)"));
+    for target in targets {
+        project.shell(target).fails_with(&["  WA", "checker   FAIL"]);
+    }
 }
 
 #[test]
-fn the_warning_stands_by_the_summary_and_gives_the_call_of_that_style() {
+fn in_each_style_every_differing_case_is_an_error_that_gives_the_call() {
     for (style, passes, call) in [
         ("testlib", "exit 0", "input actual expected`"),
         ("kattis", "exit 42", "input expected folder/ <actual`"),
         ("cms", "echo 1", "input expected actual`"),
     ] {
-        let project = with_checker(passes);
-        let report = project.shell(&format!("make check BIN=/bin/cat CHECKER_STYLE={style} 2>&1"));
-        report.passes_with(&["c  AC", WARNING, "on case b", call, "3 passed"]);
+        let report = with_checker(passes).judge("cat", &[&format!("CHECKER_STYLE={style}")]);
+        report.fails_with(&["a  AC", "b  ERR", LAX, "on case b", call, "output    2\n"]);
+        report.shows(&["c  ERR", LAX, "on case c", "1 passed, 2 failed"]);
+        report.lacks("warning");
         assert_eq!(report.text.contains("reject by exit 1, as with"), style == "testlib");
     }
 }
 
 #[test]
-fn a_stress_that_fails_later_warns_too() {
-    let project = counting_project();
-    project.script("checker", "exit 0");
-    project.script("solution", &format!("{WRONG_FROM_3}; [ $a != 5 ]"));
-    let report = project.shell("make stress CHECKER=checker BIN=solution 2>&1");
-    report.fails_with(&["stress-5  RE", WARNING, "stress-3", "4 passed, 1 failed"]);
+fn the_error_keeps_the_words_that_show_a_checker_of_another_style() {
+    let project = with_checker(r#"cmp -s "$2" "$3" && echo 1 || echo 0"#);
+    let report = project.judge("cat", &["CASE=b"]);
+    report.fails_with(&["b  ERR", LAX, "checker   0\n", "set CHECKER_STYLE"]);
+    project.judge("cat", &["CASE=b", "CHECKER_STYLE=cms"]).fails_with(&["b  WA"]);
 }
 
 #[test]
-fn it_is_probed_once_and_only_after_an_output_that_differs() {
-    let project = with_checker(r#"echo "[$(cat "$2")]" >>outputs"#);
+fn stress_saves_the_first_output_that_differs_and_check_fails_on_it_too() {
+    let project = counting_project();
+    project.settings("CHECKER = checker\nBIN = solution");
+    let report = stress(&project, "exit 0", WRONG_FROM_3);
+    report.fails_with(&["stress-3  ERR", LAX, "2 passed, 1 failed", "is saved"]);
+    project.shell(report.rerun()).fails_with(&["stress-3  ERR", LAX]);
+}
+
+#[test]
+fn it_is_probed_only_after_an_output_that_differs() {
+    let project = with_checker(LOGS_THE_OUTPUT);
+    project.judge("cat", &[]).fails_with(&["1 passed, 2 failed"]);
+    assert_eq!(outputs_seen(&project), "[1][2][][-987654321][3][][-987654321]");
+}
+
+#[test]
+fn once_it_has_rejected_a_probe_it_is_probed_no_more_in_that_run() {
+    let checker = format!(r#"{LOGS_THE_OUTPUT}; grep -q 3 "$1" || [ -s "$2" ]"#);
+    let project = with_checker(&checker);
     project.judge("cat", &[]).passes_with(&["3 passed"]);
-    assert_eq!(project.read("outputs").replace('\n', ""), "[1][2][][-987654321][3]");
+    assert_eq!(outputs_seen(&project), "[1][2][][3]");
+
+    project.write("src/main.rs", r#"fn main() { println!("7") }"#);
+    let report = project.shell("rm outputs; make portable CASE=b");
+    report.passes_with(&["2015: 1 passed", "2018: 1 passed"]);
+    assert_eq!(outputs_seen(&project).matches("[]").count(), 1);
 }
 
 #[test]
 fn a_difference_of_lines_alone_is_cause_for_a_probe() {
     let project = with_checker("exit 0");
     project.case("a", "1\n2\n", "1 2\n");
-    project.judge("cat", &["CASE=a"]).passes_with(&[WARNING, "on case a"]);
+    project.judge("cat", &["CASE=a"]).fails_with(&["a  ERR", LAX]);
 }
 
 #[test]
-fn one_that_rejects_either_probe_in_any_way_gets_no_warning() {
-    let takes_a_digit = r#"grep -qx '[0-9]' "$2""#;
+fn one_that_rejects_either_probe_in_any_way_is_believed() {
     for checker in [
         r#"[ -s "$2" ]"#,
         r#"! grep -q -- - "$2""#,
-        &format!("{takes_a_digit} || exit 101"),
-        &format!("{takes_a_digit} || sleep 1000"),
+        &format!("{TAKES_A_DIGIT} || echo WA"),
+        &format!("{TAKES_A_DIGIT} || exit 101"),
+        &format!("{TAKES_A_DIGIT} || sleep 1000"),
     ] {
         let report = with_checker(checker).judge("cat", &[]);
         report.passes_with(&["3 passed"]);
@@ -108,12 +138,12 @@ fn a_probe_is_stopped_early_but_not_before_a_slow_checker_has_had_its_time() {
     project.judge("cat", &["CASE=b"]).passes_with(&["1 passed"]);
     assert!(!project.path("waited").exists());
 
-    with_checker("sleep 1.2").judge("cat", &["CASE=b"]).passes_with(&[WARNING]);
+    with_checker("sleep 1.2").judge("cat", &["CASE=b"]).fails_with(&["b  ERR", LAX]);
 }
 
 #[test]
 fn with_no_reference_stress_refuses_it_and_says_no_more() {
     let report = stress(&lone_project(), "exit 0", RIGHT);
     report.fails_with(&["never proved"]);
-    report.lacks(WARNING);
+    report.lacks(LAX);
 }

@@ -115,7 +115,7 @@ fn the_tests_of_a_new_project_judge_its_solution() {
     project.write("src/main.rs", printing("a - b"));
     project.shell("cargo test").fails_with(&["starter  WA"]);
     project.make(&["test"]).fails_with(&["starter  WA"]);
-    project.script("lenient", "exit 0");
+    project.script("lenient", r#"[ -s "$2" ]"#);
     project.make(&["test", "CHECKER=lenient"]).passes_with(&["1 passed, 0 failed"]);
 }
 

@@ -161,7 +161,7 @@ fn a_checkers_doubtful_words_are_shown_once() {
 fn the_solution_is_judged_under_the_settings() {
     let project = counting_project();
     project.script("script", "read t a b; echo $((a + b)).00001");
-    project.script("checker", "exit 0");
+    project.script("checker", r#"[ "$(cut -d . -f 1 "$2")" = "$(cat "$3")" ]"#);
     let stress = |setting| project.make(&["stress", "ROUNDS=3", "BIN=script", setting]);
     stress("TOLERANCE=1e-6").passes_with(&["3 passed"]);
     stress("CHECKER=checker").passes_with(&["3 passed"]);

@@ -98,7 +98,7 @@ fn the_cap_leaves_room_for_a_right_output_that_is_far_longer() {
     let project = Project::expecting("0.5\n".repeat(200_000));
     let digits = "yes 0.500000000000000000 | head -n 200000";
     project.judge(digits, &["TOLERANCE=1e-6"]).passes_with(&["a  AC"]);
-    project.script("checker", "exit 0");
+    project.script("checker", r#"grep -q '^0.5' "$2""#);
     project.judge(digits, &["CHECKER=checker"]).passes_with(&["a  AC"]);
     project.judge("exec yes", &["TOLERANCE=1e-6"]).fails_with(&["a  OLE"]);
 }

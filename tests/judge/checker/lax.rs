@@ -1,0 +1,41 @@
+//! Finds out a checker that passes anything, and so would give a wrong solution AC.
+//!
+//! It is probed whenever it passes an output that differs from the answer, until it rejects a probe.
+
+use super::probe::Probe;
+use super::{Checker, HOW_TO_REJECT};
+use crate::cases::Case;
+use crate::compare::Mode;
+use crate::report;
+use crate::settings::CheckerStyle;
+use crate::verdict::Verdict;
+
+impl Checker {
+    /// The verdict that it has just given, or an ERR if that is a pass which proves nothing.
+    pub fn confirm(&self, verdict: Verdict, case: &Case, output: &[u8]) -> Verdict {
+        if !verdict.passes() || !self.needs_probing.get() {
+            return verdict;
+        }
+        // Every judge would pass an output whose lines match.
+        let Some(answer) = case.differing_answer(Mode::Lines, output) else { return verdict };
+        if Probe::new(self, &case.input).rejects_a_bad_output(&answer) {
+            self.needs_probing.set(false);
+            return verdict;
+        }
+        Verdict::Error(self.passes_anything(case, verdict))
+    }
+
+    fn passes_anything(&self, case: &Case, pass: Verdict) -> String {
+        let (source, name) = (self.helper.source.display(), case.name.to_string_lossy());
+        let fault = format!("{source} passes nonsense and an empty output too, on case {name}");
+        let mut lines = vec![format!("{fault}, so its AC proves nothing"), self.protocol()];
+        if self.style == CheckerStyle::Testlib {
+            lines.push(HOW_TO_REJECT.into());
+        }
+        if let Verdict::Accepted(Some(doubt)) = pass {
+            lines.extend(report::labelled("checker", &doubt.words));
+            lines.push(doubt.warning.into());
+        }
+        lines.join("\n    ")
+    }
+}
