@@ -8,9 +8,11 @@ use crate::compare::Mode;
 use crate::helper::{self, Helper};
 use crate::settings::Settings;
 use crate::{template, Result};
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-const MOST_CASES: usize = 3;
+/// No case is started after this.
+const BUDGET: Duration = Duration::from_secs(2);
 /// A brute force may be too slow even for a sample.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -30,22 +32,36 @@ pub fn try_reference(reference: &Helper, settings: &Settings) {
 }
 
 fn first_disagreement(reference: &Helper, settings: &Settings) -> Result<Option<Case>> {
-    for case in smallest()? {
+    // A checker may want an answer in another form than an output, so an exact match spares it.
+    let mode = if settings.checker.is_some() { Mode::Exact } else { settings.mode };
+    let cases = smallest_first()?;
+    let mut deadline = Instant::now() + BUDGET;
+    let mut checker = None;
+    for case in cases {
+        if Instant::now() >= deadline {
+            break;
+        }
         let Ok(output) = quick_output(reference, &case) else { continue };
-        if disagrees(&case, &output, settings)? {
-            return Ok(Some(case));
+        let Some(answer) = case.differing_answer(mode, &output) else { continue };
+        if checker.is_none() {
+            let start_of_build = Instant::now();
+            checker = Checker::new(settings)?;
+            deadline += start_of_build.elapsed();
+        }
+        match &checker {
+            Some(checker) if !fails_both_ways(checker, &case.input, &output, &answer) => {}
+            _ => return Ok(Some(case)),
         }
     }
     Ok(None)
 }
 
 /// A case from stress has a reference's answer, and the template's is for another problem.
-fn smallest() -> Result<Vec<Case>> {
+fn smallest_first() -> Result<Vec<Case>> {
     let mut cases = Folders::read(HERE)?.cases();
     cases.retain(|case| case.input.is_file() && case.expected.is_file());
     cases.retain(|case| !case.is_from_stress() && !template::has_case(case));
     cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));
-    cases.truncate(MOST_CASES);
     Ok(cases)
 }
 
@@ -55,14 +71,12 @@ fn quick_output(reference: &Helper, case: &Case) -> Result<Vec<u8>> {
     reference.output(reference.run(vec![], &helper::clean_input(&case.input)?)?)
 }
 
-fn disagrees(case: &Case, output: &[u8], settings: &Settings) -> Result<bool> {
-    // A checker may want an answer in another form than an output, so an exact match spares it.
-    let mode = if settings.checker.is_some() { Mode::Exact } else { settings.mode };
-    let Some(answer) = case.differing_answer(mode, output) else { return Ok(false) };
-    let Some(checker) = Checker::new(settings)? else { return Ok(true) };
-    match checker.verdict(&case.input, output, &answer) {
-        Ok(verdict) => Ok(!verdict.passes()),
+/// A reference may print only what the checker needs of an answer, and so fail as an output.
+fn fails_both_ways(checker: &Checker, input: &Path, output: &[u8], answer: &[u8]) -> bool {
+    let output_fails = match checker.verdict(input, output, answer) {
+        Ok(verdict) => !verdict.passes(),
         // A checker that fails on the answer too says nothing of the reference.
-        Err(_) => Ok(checker.passes(&case.input, &answer, &answer)),
-    }
+        Err(_) => checker.passes(input, answer, answer),
+    };
+    output_fails && !checker.passes(input, answer, output)
 }

@@ -69,15 +69,46 @@ fn no_sample_is_run_for_a_stress_that_passes_or_with_nothing_to_write() {
 }
 
 #[test]
-fn just_the_three_smallest_of_the_problems_own_answered_cases_are_run() {
+fn the_problems_own_answered_cases_are_run_smallest_first() {
     let project = project_with(DOUBLES);
-    project.case("a", "100000000000\n", "wrong\n");
+    project.case("a", "100000000000\n", "200000000000\n");
     project.case("b", "10000000000\n", "20000000000\n");
     project.case("c", "1000000000\n", "2000000000\n");
     project.case("stress-1", "1\n", "wrong\n");
     project.write("expected/no-input.txt", "wrong\n");
     answer_one(&project, "").lacks("warning");
-    assert_eq!(project.read("runs"), "5\n1000000000\n10000000000\n7\n");
+    assert_eq!(project.read("runs"), "5\n1000000000\n10000000000\n100000000000\n7\n");
+}
+
+#[test]
+fn smaller_cases_that_the_reference_has_answered_do_not_hide_the_sample() {
+    let project = project_with(TRIPLES);
+    project.shell("rm inputs/* expected/*; for n in 1 2 3 4 5 6; do echo $n >inputs/$n.txt; done");
+    project.make(&["expected"]).passes_with(&["6 written"]);
+    project.case("sample", "50\n", "100\n");
+    project.make(&["stress"]).fails_with(&[&format!("{WARNING}sample"), "stress-1  WA"]);
+}
+
+#[test]
+fn no_case_is_started_once_two_have_run_out_of_time() {
+    let project = project_with(&format!("[ $n = 7 ] || sleep 1000; {DOUBLES}"));
+    project.case("larger", "50\n", "100\n");
+    project.case("largest", "500\n", "1000\n");
+    answer_one(&project, "").lacks("warning");
+    assert_eq!(project.read("runs"), "5\n50\n7\n");
+}
+
+#[test]
+fn the_checkers_build_takes_nothing_from_the_time_for_the_samples() {
+    let project = project_with(TRIPLES);
+    project.case("first", "0\n", "0 \n");
+    project.shell("cp tests/problem/checker.rs . && mkdir slow").passes_with(&[]);
+    let slow_on_the_checker = r#"case "$*" in *checker.rs*) sleep 2;; esac"#;
+    project
+        .script("slow/rustc", &format!(r#"{slow_on_the_checker}; PATH=${{PATH#*:}} rustc "$@""#));
+    project.write("inputs/new.txt", "7\n");
+    let report = project.shell(r#"PATH="$PWD/slow:$PATH" make expected CHECKER=checker.rs"#);
+    report.passes_with(&[&format!("{WARNING}sample")]);
 }
 
 #[test]
@@ -120,6 +151,20 @@ fn an_answer_in_another_form_than_an_output_agrees_with_itself() {
     let project = project_with(DOUBLES);
     project.script("checker", r#"grep -q witness "$2""#);
     answer_one(&project, "CHECKER=checker").lacks("warning");
+}
+
+#[test]
+fn a_reference_may_print_only_what_the_checker_needs_of_an_answer() {
+    for (reference, disagrees) in [(DOUBLES, false), (TRIPLES, true)] {
+        let project = project_with(reference);
+        project.write("expected/sample.txt", "10 x\n");
+        for failure in ["exit 1", "exit 101"] {
+            let test = r#"read best rest <"$3"; grep -qx "$best x" "$2""#;
+            project.script("checker", &format!("{test} || {failure}"));
+            let report = answer_one(&project, "CHECKER=checker");
+            assert_eq!(report.text.contains(WARNING), disagrees, "{failure}: {}", report.text);
+        }
+    }
 }
 
 #[test]
