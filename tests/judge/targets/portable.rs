@@ -9,19 +9,13 @@ use crate::{cases, unused, Result};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+/// Stops at the first edition that fails.
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let rustc = &settings.portable_rustc;
     if !shell(&format!("{rustc} --version")).status()?.success() {
         return Err(settings.variables.get("PORTABLE_RUSTC").refuse("a command that runs rustc"));
     }
-    let went_well = judge_editions(out, settings);
     unused::warn_of_checkers(settings);
-    went_well
-}
-
-/// Stops at the first that fails.
-fn judge_editions(out: &mut impl Write, settings: &Settings) -> Result<bool> {
-    let rustc = &settings.portable_rustc;
     let (cases, note) = (cases::find(settings.case.as_ref())?, settings.note(&[&settings.case]));
     let checker = Checker::new(settings)?;
     for edition in EDITIONS {
