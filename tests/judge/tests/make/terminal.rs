@@ -20,7 +20,9 @@ impl Terminal {
     fn start(project: &Project, command: &str) -> Terminal {
         let session =
             format!("trap : INT; {command} && echo passed. || echo failed.; exec sleep 1000");
-        let mut script = Command::new("script");
+        // A shell cannot undo an ignored SIGINT, which `make test &` in a script would hand down.
+        let mut script = Command::new("env");
+        script.args(["--default-signal=INT", "script"]);
         isolate(script.args(["--quiet", "--command", &session, "/dev/null"]), &project.0);
         script.env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut script = script.spawn().unwrap();
