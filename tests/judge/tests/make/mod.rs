@@ -161,6 +161,15 @@ impl Project {
         self.shell(&format!("rustc --edition {edition} --print sysroot")).passed
     }
 
+    /// If so, this says that the calling test leaves out what needs that edition.
+    fn lacks_edition(&self, edition: &str) -> bool {
+        if self.has_edition(edition) {
+            return false;
+        }
+        say_left_out("all or part of ", &format!("edition {edition}"));
+        true
+    }
+
     /// Runs the script with every command on PATH but these.
     fn without(&self, commands: &[&str], script: &str) -> Report {
         let link = r#"IFS=:; for folder in $PATH; do ln -s "$folder"/* .; done"#;
@@ -187,11 +196,15 @@ fn is_missing(command: &str) -> bool {
     if Command::new(command).arg("--version").output().is_ok_and(|run| run.status.success()) {
         return false;
     }
+    say_left_out("", command);
+    true
+}
+
+fn say_left_out(part: &str, need: &str) {
     let test = thread::current().name().unwrap().to_owned();
     // Cargo would hide what `eprintln!` prints.
-    let notice = format!("\nleft out {test}: it needs {command}\n");
+    let notice = format!("\nleft out {part}{test}: it needs {need}\n");
     io::stderr().write_all(notice.as_bytes()).unwrap();
-    true
 }
 
 /// Runs `make check` on a program that prints `actual`.

@@ -24,7 +24,7 @@ fn unanswered() -> Project {
 }
 
 #[test]
-fn the_readmes_test_of_time_answers_no_other_case() {
+fn the_readmes_way_to_keep_a_case_for_its_time_answers_no_other() {
     for file in ["README.md", "tests/template/README.md"] {
         let readme = fs::read_to_string(file).unwrap();
         let recipe = readme.split('`').find(|code| code.ends_with("REFERENCE=src/main.rs"));
@@ -40,7 +40,7 @@ fn the_readmes_test_of_time_answers_no_other_case() {
 #[test]
 fn the_solution_answers_under_its_edition() {
     let project = unanswered();
-    if !project.has_edition("2024") {
+    if project.lacks_edition("2024") {
         return;
     }
     project.write("src/main.rs", program(LET_CHAIN));
@@ -85,7 +85,7 @@ fn each_helper_builds_under_either_edition_and_shows_only_its_warnings() {
     project.settings("GENERATOR = helper.rs\nREFERENCE = helper.rs\nCHECKER = checker.rs");
     for (edition, code) in [("2024", LET_CHAIN), ("2024", GEN), ("2015", ASYNC), ("2015", TRY_FROM)]
     {
-        if !project.has_edition(edition) {
+        if project.lacks_edition(edition) {
             continue;
         }
         project.write("helper.rs", program(&format!("let spare = 0; {code}")));
@@ -100,7 +100,7 @@ fn each_helper_builds_under_either_edition_and_shows_only_its_warnings() {
 #[test]
 fn a_reference_is_checked_for_overflow_under_the_flags_that_built_it() {
     let project = unanswered();
-    if !project.has_edition("2024") {
+    if project.lacks_edition("2024") {
         return;
     }
     project.settings("EDITION = 2024\nRUSTC_FLAGS = -O --cfg HOME");
@@ -121,7 +121,7 @@ fn a_reference_is_checked_for_overflow_under_the_flags_that_built_it() {
 fn a_helper_that_builds_in_neither_way_shows_the_newer_editions_errors_once() {
     let project = unanswered();
     for (edition, code) in [("2024", LET_CHAIN), ("2021", GEN), ("2015", TRY_FROM)] {
-        if !project.has_edition(edition) {
+        if project.lacks_edition(edition) {
             continue;
         }
         project.write("brute.rs", program(&format!("{code} misspelt();")));
