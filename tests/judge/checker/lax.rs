@@ -1,6 +1,6 @@
 //! Finds out a checker that passes anything, and so would give a wrong solution AC.
 //!
-//! It is probed whenever it passes an output that differs from the answer, until it rejects a probe.
+//! Until it rejects a probe, it is probed on each pass of an output that differs from the answer.
 
 use super::probe::Probe;
 use super::{Checker, HOW_TO_REJECT};
