@@ -81,7 +81,7 @@ impl Checker {
         };
         let ruling = match self.style {
             _ if code == Some(python::CRASHED) => Ruling::Crashed,
-            Testlib => testlib_ruling(code, &streams, is_the_answer(actual, expected)),
+            Testlib => testlib_ruling(code, &streams, actual, expected),
             Kattis => kattis_ruling(code),
             Cms => cms_ruling(code, &run.output),
         };
@@ -166,10 +166,12 @@ fn is_the_answer(actual: &[u8], expected: &[u8]) -> bool {
     !expected.is_empty() && compare::difference(Mode::Lines, expected, actual).is_none()
 }
 
-fn testlib_ruling(code: Option<i32>, streams: &[Tail], is_the_answer: bool) -> Ruling {
+fn testlib_ruling(code: Option<i32>, streams: &[Tail], actual: &[u8], expected: &[u8]) -> Ruling {
     match code {
         Some(0) if streams.iter().all(sounds_ok) => Ruling::Right,
-        Some(0) if streams.iter().any(says_no) && !is_the_answer => Ruling::Contradictory,
+        Some(0) if streams.iter().any(says_no) && !is_the_answer(actual, expected) => {
+            Ruling::Contradictory
+        }
         Some(0) => Ruling::Doubtful(NOT_OK),
         Some(1 | 2) => Ruling::Wrong,
         Some(7) => Ruling::NotJudged("exit 7 gives a score, and scores are not judged here"),
