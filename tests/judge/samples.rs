@@ -48,9 +48,9 @@ fn first_disagreement(reference: &Helper, settings: &Settings) -> Result<Option<
             checker = Checker::new(settings)?;
             deadline += start_of_build.elapsed();
         }
-        match &checker {
-            Some(checker) if !fails_both_ways(checker, &case.input, &output, &answer) => {}
-            _ => return Ok(Some(case)),
+        let Some(checker) = &checker else { return Ok(Some(case)) };
+        if fails_both_ways(checker, &case.input, &output, &answer) {
+            return Ok(Some(case));
         }
     }
     Ok(None)

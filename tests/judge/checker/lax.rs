@@ -22,10 +22,10 @@ impl Checker {
             self.needs_probing.set(false);
             return verdict;
         }
-        Verdict::Error(self.passes_anything(case, verdict))
+        Verdict::Error(self.complaint(case, verdict))
     }
 
-    fn passes_anything(&self, case: &Case, pass: Verdict) -> String {
+    fn complaint(&self, case: &Case, pass: Verdict) -> String {
         let (source, name) = (self.helper.source.display(), case.name.to_string_lossy());
         let fault = format!("{source} passes nonsense and an empty output too, on case {name}");
         let mut lines = vec![format!("{fault}, so its AC proves nothing"), self.protocol()];

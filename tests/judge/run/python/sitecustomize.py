@@ -79,7 +79,7 @@ def guarded(thread):
 
     def guarded_run():
         # Left in place, the guard is a cycle, and a file that the thread holds is never flushed.
-        vars(thread).pop("run", None)
+        vars(thread).pop("run", None)  # A retried start guards twice, so it may be gone.
         try:
             run()
         except MemoryError:
