@@ -269,7 +269,9 @@ if __name__ == '__main__':
         project.write("check.py", format!("{callback}\n{start}\n{failure}"));
         let report = project.shell("unset PYTHONUNBUFFERED; make check TIME_LIMIT=20");
         report.fails_with(&["a  WA", "checker   said", "AssertionError"]);
-        assert_eq!(report.text.matches("the reason").count(), callbacks, "{}", report.text);
+        for part in ["the reason", "checker   the reason"] {
+            assert_eq!(report.text.matches(part).count(), callbacks, "{}", report.text);
+        }
     }
 }
 
