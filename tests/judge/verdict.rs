@@ -43,7 +43,15 @@ pub enum Verdict {
 /// A checker's words that cast doubt on the pass that it gave.
 pub struct Doubt {
     pub words: Vec<String>,
-    pub warning: &'static str,
+    pub caveat: Caveat,
+}
+
+#[derive(Clone, Copy)]
+pub enum Caveat {
+    /// A testlib checker's words do not begin as those of a pass do.
+    NotOk,
+    /// A Kattis validator has written `score.txt`.
+    Scored,
 }
 
 /// What may help with a solution's crash.
@@ -110,6 +118,10 @@ impl Verdict {
 
     pub fn passes(&self) -> bool {
         matches!(self, Verdict::Accepted(_))
+    }
+
+    pub fn is_a_scored_pass(&self) -> bool {
+        matches!(self, Verdict::Accepted(Some(Doubt { caveat: Caveat::Scored, .. })))
     }
 
     pub fn code(&self) -> &'static str {

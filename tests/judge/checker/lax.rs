@@ -1,6 +1,7 @@
 //! Finds out a checker that passes anything, and so would give a wrong solution AC.
 //!
-//! Until it rejects a probe, it is probed on each pass of an output that differs from the answer.
+//! Until it rejects a probe, it is probed on each pass of an output that differs from the answer,
+//! unless that pass comes with a score.
 
 use super::probe::Probe;
 use super::{Checker, HOW_TO_REJECT};
@@ -14,6 +15,10 @@ impl Checker {
     /// The verdict that it has just given, or an ERR if that is a pass which proves nothing.
     pub fn confirm(&self, verdict: Verdict, case: &Case, output: &[u8]) -> Verdict {
         if !verdict.passes() || !self.needs_probing.get() {
+            return verdict;
+        }
+        // A sound validator may give nonsense a score of 0, and never reject it.
+        if verdict.is_a_scored_pass() {
             return verdict;
         }
         // Every judge would pass an output whose lines match.
@@ -34,7 +39,7 @@ impl Checker {
         }
         if let Verdict::Accepted(Some(doubt)) = pass {
             lines.extend(report::labelled("checker", &doubt.words));
-            lines.push(doubt.warning.into());
+            lines.push(report::warning(doubt.caveat).into());
         }
         lines.join("\n    ")
     }

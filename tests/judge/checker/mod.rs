@@ -9,7 +9,7 @@ use crate::helper::{self, Helper};
 use crate::run::{python, Run, Tail};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
 use crate::settings::Settings;
-use crate::verdict::{Doubt, Verdict};
+use crate::verdict::{Caveat, Doubt, Verdict};
 use crate::{files, report, Result};
 use std::cell::Cell;
 use std::fs;
@@ -17,13 +17,10 @@ use std::path::Path;
 use std::time::Duration;
 use words::{says_no, sounds_ok};
 
-const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
-    counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 const SAYS_NO: &str = "the checker's words reject the output, but it exits 0";
 const HOW_TO_REJECT: &str = "reject by exit 1, as with `sys.exit(1)`";
 const IS_KATTIS: &str = "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis";
 const TWO_CAUSES: &str = "it has a fault, or it cannot read this output and should reject it";
-const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
 const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
 
 /// Where a Kattis validator writes, in the run's folder. Its path must end in a slash.
@@ -42,8 +39,8 @@ pub struct Checker {
 /// What a checker's run means in its own style.
 enum Ruling {
     Right,
-    /// Right, with this warning.
-    Doubtful(&'static str),
+    /// Right, with a warning.
+    Doubtful(Caveat),
     Wrong,
     /// Its exit status passes the output, and its words reject it.
     Contradictory,
@@ -87,8 +84,8 @@ impl Checker {
         };
         let why = match ruling {
             Ruling::Right => return Ok(Verdict::PASS),
-            Ruling::Doubtful(warning) => {
-                return Ok(Verdict::Accepted(Some(Doubt { words, warning })))
+            Ruling::Doubtful(caveat) => {
+                return Ok(Verdict::Accepted(Some(Doubt { words, caveat })))
             }
             Ruling::Wrong => return Ok(rejection(words, actual, expected)),
             Ruling::Contradictory => vec![format!("{SAYS_NO}: {HOW_TO_REJECT}")],
@@ -172,7 +169,7 @@ fn testlib_ruling(code: Option<i32>, streams: &[Tail], actual: &[u8], expected: 
         Some(0) if streams.iter().any(says_no) && !is_the_answer(actual, expected) => {
             Ruling::Contradictory
         }
-        Some(0) => Ruling::Doubtful(NOT_OK),
+        Some(0) => Ruling::Doubtful(Caveat::NotOk),
         Some(1 | 2) => Ruling::Wrong,
         Some(7) => Ruling::NotJudged("exit 7 gives a score, and scores are not judged here"),
         _ => Ruling::OutsideProtocol,
@@ -185,7 +182,7 @@ fn kattis_ruling(code: Option<i32>) -> Ruling {
         (Some(42), _) if feedback("nextpass.in").is_some() => Ruling::NotJudged(PASSES),
         (Some(42), None) => Ruling::NotJudged("score_multiplier.txt must hold a score from 0 to 1"),
         (Some(42), Some(share)) if share < 1.0 => Ruling::Wrong,
-        (Some(42), _) if feedback("score.txt").is_some() => Ruling::Doubtful(SCORED),
+        (Some(42), _) if feedback("score.txt").is_some() => Ruling::Doubtful(Caveat::Scored),
         (Some(42), _) => Ruling::Right,
         (Some(43), _) => Ruling::Wrong,
         _ => Ruling::OutsideProtocol,

@@ -11,7 +11,7 @@ use crate::run::{Bytes, Run, Usage, MIB};
 use crate::settings::variables::shell_word;
 use crate::settings::Settings;
 use crate::template;
-use crate::verdict::{Hint, Judgement, Verdict};
+use crate::verdict::{Caveat, Hint, Judgement, Verdict};
 use difference::describe;
 use std::io::{self, Write};
 use std::sync::Once;
@@ -20,6 +20,9 @@ use stress_answer::Provenance;
 
 const LABEL_WIDTH: usize = 10;
 const SECOND_RUN: &str = "this is a second run: the first was past the limit with little CPU time";
+const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
+    counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
+const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
@@ -59,7 +62,7 @@ impl Report<'_> {
         lines.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
         if let Verdict::Accepted(Some(doubt)) = &judged.verdict {
             static ONCE: Once = Once::new();
-            ONCE.call_once(|| eprintln!("warning: {}", doubt.warning));
+            ONCE.call_once(|| eprintln!("warning: {}", warning(doubt.caveat)));
         }
         Ok(())
     }
@@ -145,6 +148,13 @@ pub fn remarks(reference: &Run) -> Vec<String> {
         (false, true) => return Vec::new(),
     };
     [vec![headline.into()], stderr].concat()
+}
+
+pub fn warning(caveat: Caveat) -> &'static str {
+    match caveat {
+        Caveat::NotOk => NOT_OK,
+        Caveat::Scored => SCORED,
+    }
 }
 
 pub fn hint(hint: &Hint) -> String {

@@ -147,8 +147,11 @@ fn exit_42_is_a_quiet_pass_only_with_no_next_pass_and_no_score_in_doubt() {
         ("score_multiplier.txt", "1.0", "AC", ""),
         ("teammessage.txt", "0", "AC", ""),
     ] {
-        let words = r#"read got || exit 43; echo its words >"$3judgemessage.txt""#;
-        project.script("checker", &format!(r#"{words}; printf '{text}' >"$3{file}"; exit 42"#));
+        // Only a scored pass counts from a validator that cannot reject.
+        let rejection = if file == "score.txt" { "" } else { "read got || exit 43" };
+        let words = r#"echo its words >"$3judgemessage.txt""#;
+        let ending = format!(r#"printf '{text}' >"$3{file}"; exit 42"#);
+        project.script("checker", &[rejection, words, &ending].join("\n"));
         let report = project.judge("cat", &["CHECKER_STYLE=kattis"]);
         report.shows(&[&format!("b  {verdict} "), shown]);
         assert_eq!(report.passed, verdict == "AC", "{}", report.text);

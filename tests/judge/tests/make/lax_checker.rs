@@ -110,6 +110,23 @@ fn once_it_has_rejected_a_probe_it_is_probed_no_more_in_that_run() {
 }
 
 #[test]
+fn a_rejection_stands_though_both_probes_would_pass() {
+    let project = with_checker(r#"! grep -qx 2 "$2""#);
+    let report = project.judge("cat", &["CASE=b"]);
+    report.fails_with(&["b  WA"]);
+    report.lacks(LAX);
+    project.judge("cat", &["CASE=c"]).fails_with(&["c  ERR", LAX]);
+}
+
+#[test]
+fn a_wrong_answer_on_another_case_is_no_excuse() {
+    let project = with_checker(r#"grep -qx -- -1 "$3" || cmp -s "$2" "$3""#);
+    project.case("a", "1\n", "7\n");
+    project.case("b", "2\n", "-1\n");
+    project.judge("cat", &[]).fails_with(&["a  WA", "b  ERR", LAX, "c  WA"]);
+}
+
+#[test]
 fn a_difference_of_lines_alone_is_cause_for_a_probe() {
     let project = with_checker("exit 0");
     project.case("a", "1\n2\n", "1 2\n");

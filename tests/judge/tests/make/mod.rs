@@ -33,6 +33,7 @@ mod run;
 mod rust_helpers;
 mod samples;
 mod saved_inputs;
+mod scored;
 mod settings;
 mod starter;
 mod stress;
