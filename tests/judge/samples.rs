@@ -8,7 +8,6 @@ use crate::compare::Mode;
 use crate::helper::{self, Helper};
 use crate::settings::Settings;
 use crate::{template, Result};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// No case is started after this.
@@ -26,34 +25,23 @@ pub fn try_reference(reference: &Helper, settings: &Settings) {
                 "warning: the reference disagrees with case {name}, so its answers may be wrong"
             );
             eprintln!("    mend {}, unless the fault is in {answer}", reference.source.display());
+            if settings.checker.is_some() {
+                eprintln!("    all is well if it prints only what the checker needs of an answer");
+            }
         }
         Err(error) => eprintln!("skipped trying the reference on the samples: {error}"),
     }
 }
 
 fn first_disagreement(reference: &Helper, settings: &Settings) -> Result<Option<Case>> {
-    // A checker may want an answer in another form than an output, so an exact match spares it.
-    let mode = if settings.checker.is_some() { Mode::Exact } else { settings.mode };
     let cases = smallest_first()?;
-    let mut deadline = Instant::now() + BUDGET;
-    let mut checker = None;
-    for case in cases {
-        if Instant::now() >= deadline {
-            break;
-        }
-        let Ok(output) = quick_output(reference, &case) else { continue };
-        let Some(answer) = case.differing_answer(mode, &output) else { continue };
-        if checker.is_none() {
-            let start_of_build = Instant::now();
-            checker = Checker::new(settings)?;
-            deadline += start_of_build.elapsed();
-        }
-        let Some(checker) = &checker else { return Ok(Some(case)) };
-        if fails_both_ways(checker, &case.input, &output, &answer) {
-            return Ok(Some(case));
-        }
+    if cases.is_empty() {
+        return Ok(None);
     }
-    Ok(None)
+    let checker = Checker::new(settings)?;
+    let deadline = Instant::now() + BUDGET;
+    let mut in_time = cases.into_iter().take_while(|_| Instant::now() < deadline);
+    Ok(in_time.find(|case| disagrees(reference, case, checker.as_ref(), settings.mode)))
 }
 
 /// A case from stress has a reference's answer, and the template's is for another problem.
@@ -65,18 +53,26 @@ fn smallest_first() -> Result<Vec<Case>> {
     Ok(cases)
 }
 
+fn disagrees(reference: &Helper, case: &Case, checker: Option<&Checker>, mode: Mode) -> bool {
+    let Ok(output) = quick_output(reference, case) else { return false };
+    match checker {
+        Some(checker) => rejects(checker, case, &output),
+        None => case.differing_answer(mode, &output).is_some(),
+    }
+}
+
 fn quick_output(reference: &Helper, case: &Case) -> Result<Vec<u8>> {
     let mut reference = reference.clone();
     reference.limits.time = PATIENCE;
     reference.output(reference.run(vec![], &helper::clean_input(&case.input)?)?)
 }
 
-/// A reference may print only what the checker needs of an answer, and so fail as an output.
-fn fails_both_ways(checker: &Checker, input: &Path, output: &[u8], answer: &[u8]) -> bool {
-    let output_fails = match checker.verdict(input, output, answer) {
+fn rejects(checker: &Checker, case: &Case, output: &[u8]) -> bool {
+    // A checker may want an answer in another form than an output, so an exact match spares it.
+    let Some(answer) = case.differing_answer(Mode::Exact, output) else { return false };
+    match checker.verdict(&case.input, output, &answer) {
         Ok(verdict) => !verdict.passes(),
         // A checker that fails on the answer too says nothing of the reference.
-        Err(_) => checker.passes(input, answer, answer),
-    };
-    output_fails && !checker.passes(input, answer, output)
+        Err(_) => checker.passes(&case.input, &answer, &answer),
+    }
 }

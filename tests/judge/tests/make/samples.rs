@@ -1,11 +1,12 @@
 //! Stress and `make expected` name a sample that the reference disagrees with.
 
 use super::stress_answer::renew;
-use super::{Project, Report};
+use super::{is_missing, Project, Report};
 
 const DOUBLES: &str = "read n; echo $((n * 2))";
 const TRIPLES: &str = "read n; echo $((n * 3))";
 const WARNING: &str = "warning: the reference disagrees with case ";
+const MAY_BE_SOUND: &str = "all is well if it prints only what the checker needs of an answer";
 
 /// The problem is to double a number. The solution is right, and the input is the seed.
 fn project_with(reference: &str) -> Project {
@@ -143,6 +144,8 @@ fn it_compares_as_check_does_and_trusts_no_broken_checker() {
         project.write("expected/sample.txt", answer);
         let report = answer_one(&project, setting);
         assert_eq!(report.text.contains(WARNING), disagrees, "{setting}: {}", report.text);
+        let may_be_sound = disagrees && setting.contains("CHECKER");
+        assert_eq!(report.text.contains(MAY_BE_SOUND), may_be_sound, "{}", report.text);
     }
 }
 
@@ -154,17 +157,50 @@ fn an_answer_in_another_form_than_an_output_agrees_with_itself() {
 }
 
 #[test]
-fn a_reference_may_print_only_what_the_checker_needs_of_an_answer() {
-    for (reference, disagrees) in [(DOUBLES, false), (TRIPLES, true)] {
+fn one_that_prints_only_what_the_checker_needs_is_named_as_a_wrong_one_is() {
+    for reference in [DOUBLES, TRIPLES] {
         let project = project_with(reference);
         project.write("expected/sample.txt", "10 x\n");
         for failure in ["exit 1", "exit 101"] {
             let test = r#"read best rest <"$3"; grep -qx "$best x" "$2""#;
             project.script("checker", &format!("{test} || {failure}"));
-            let report = answer_one(&project, "CHECKER=checker");
-            assert_eq!(report.text.contains(WARNING), disagrees, "{failure}: {}", report.text);
+            answer_one(&project, "CHECKER=checker").shows(&[WARNING, "mend brute", MAY_BE_SOUND]);
         }
     }
+}
+
+#[test]
+fn one_that_gives_up_is_named_until_it_is_mended() {
+    if is_missing("python3") {
+        return;
+    }
+    let project = project_with("echo -1");
+    project.case("sample", "4\n", "2 2\n");
+    let read = "import sys\ngot, want = (open(path).read().split() for path in sys.argv[2:])";
+    project.write("check.py", format!("{read}\nassert got != ['-1'] or want == ['-1']"));
+    answer_one(&project, "CHECKER=check.py").shows(&[&format!("{WARNING}sample"), MAY_BE_SOUND]);
+
+    project.script("brute", "read n; echo 1 $((n - 1))");
+    answer_one(&project, "CHECKER=check.py").lacks("warning");
+}
+
+#[test]
+fn one_that_is_not_the_best_is_named_by_expected_and_by_stress() {
+    let project = project_with("read n; echo $((n * 2 - 1))");
+    project.script("at-least", r#"[ "$(cat "$2")" -ge "$(cat "$3")" ]"#);
+    answer_one(&project, "CHECKER=at-least").shows(&[&format!("{WARNING}sample"), MAY_BE_SOUND]);
+
+    project.script("solution", "echo 0");
+    let report = project.make(&["stress", "CHECKER=at-least"]);
+    report.fails_with(&[&format!("{WARNING}sample"), MAY_BE_SOUND, "stress-1  WA"]);
+}
+
+#[test]
+fn with_no_sample_the_checker_is_not_built() {
+    let project = project_with(DOUBLES);
+    project.write("broken.rs", "not Rust");
+    project.shell("rm inputs/sample.txt expected/sample.txt").passes_with(&[]);
+    answer_one(&project, "CHECKER=broken.rs").lacks("broken.rs");
 }
 
 #[test]
