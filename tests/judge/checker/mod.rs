@@ -6,7 +6,7 @@ mod words;
 
 use crate::compare::{self, Difference, Kind, Mode};
 use crate::helper::{self, Helper};
-use crate::run::{python, Run, Tail};
+use crate::run::{python, Run, Tail, PANIC};
 use crate::settings::CheckerStyle::{self, Cms, Kattis, Testlib};
 use crate::settings::Settings;
 use crate::verdict::{Caveat, Doubt, Verdict};
@@ -14,6 +14,7 @@ use crate::{files, report, Result};
 use std::cell::Cell;
 use std::fs;
 use std::path::Path;
+use std::process::ExitStatus;
 use std::time::Duration;
 use words::{says_no, sounds_ok};
 
@@ -46,7 +47,7 @@ enum Ruling {
     Contradictory,
     /// Neither right nor wrong here, for this reason.
     NotJudged(&'static str),
-    /// Python has ended it, or one of its threads, by an exception.
+    /// A signal, a Rust panic or a Python exception has ended it.
     Crashed,
     /// A checker of this style never ends in that way.
     OutsideProtocol,
@@ -77,7 +78,7 @@ impl Checker {
             Some(limit) => return Err(self.helper.blame(limit, &run.stderr.lines())),
         };
         let ruling = match self.style {
-            _ if code == Some(python::CRASHED) => Ruling::Crashed,
+            _ if matches!(code, None | Some(PANIC | python::CRASHED)) => Ruling::Crashed,
             Testlib => testlib_ruling(code, &streams, actual, expected),
             Kattis => kattis_ruling(code),
             Cms => cms_ruling(code, &run.output),
@@ -90,10 +91,7 @@ impl Checker {
             Ruling::Wrong => return Ok(rejection(words, actual, expected)),
             Ruling::Contradictory => vec![format!("{SAYS_NO}: {HOW_TO_REJECT}")],
             Ruling::NotJudged(why) => vec![why.into()],
-            Ruling::Crashed => {
-                let source = self.helper.source.display();
-                vec![format!("the checker crashed: {TWO_CAUSES}: mend {source}"), self.protocol()]
-            }
+            Ruling::Crashed => vec![self.crash(run.ending.status), self.protocol()],
             Ruling::OutsideProtocol => vec![self.blame(code, fault), self.protocol()],
         };
         Err([why, report::labelled("checker", &words)].concat().join("\n    ").into())
@@ -125,6 +123,16 @@ impl Checker {
             streams.push(Tail::of(&[label.as_bytes(), &text].concat()));
         }
         Ok((run, streams))
+    }
+
+    fn crash(&self, status: ExitStatus) -> String {
+        let source = self.helper.source.display();
+        let headline = format!("the checker crashed: {TWO_CAUSES}: mend {source}");
+        match status.code() {
+            // That code is the judge's own, and would tell the user nothing.
+            Some(python::CRASHED) => headline,
+            _ => format!("{headline}\n    {status}"),
+        }
     }
 
     fn blame(&self, code: Option<i32>, fault: Option<Verdict>) -> String {

@@ -3,6 +3,8 @@
 use super::lax_checker::TAKES_A_DIGIT;
 use super::{is_missing, Project};
 
+pub const CRASHED: &str =
+    "the checker crashed: it has a fault, or it cannot read this output and should reject it";
 const SPLIT_CHECKER: &str = r#"
 fn main() {
     let sum = |index| -> u32 {
@@ -30,11 +32,60 @@ fn a_rust_checker_is_built_and_decides() {
     let wrong = project.judge("echo 2 4", &[]);
     wrong.fails_with(&["a  WA", "checker   the sum is 6", "line 1:", "1 4", "2 4"]);
     let panic = project.judge("echo two", &[]);
-    panic.fails_with(&["a  ERR", "the checker got RE: mend my checker.rs", "my checker.rs:5"]);
+    panic.fails_with(&["a  ERR", CRASHED, "mend my checker.rs", "my checker.rs:5"]);
     project.judge("echo 2 3; exit 1", &[]).fails_with(&["a  RE"]);
 
     project.write("my checker.rs", "not Rust");
     project.judge("echo 2 3", &[]).fails_with(&["'my checker.rs'` failed"]);
+}
+
+#[test]
+fn a_failed_rust_assert_is_a_crash_until_the_checker_rejects_instead() {
+    let project = split_project();
+    project.settings("CHECKER = check.rs");
+    project.write("check.rs", SPLIT_CHECKER.replace("std::process::exit(1)", "assert!(false)"));
+    let report = project.judge("echo 2 4", &[]);
+    report.fails_with(&["a  ERR", CRASHED, "mend check.rs", "1 or 2 is WA", "check.rs:9"]);
+
+    project.write("check.rs", SPLIT_CHECKER);
+    project.shell(report.rerun()).fails_with(&["a  WA"]);
+}
+
+#[test]
+fn a_failed_cpp_assert_is_a_crash_until_the_checker_rejects_instead() {
+    if is_missing("c++") {
+        return;
+    }
+    let project = split_project();
+    project.settings("CHECKER = check.cpp");
+    let reads = "#include <cassert>
+        #include <fstream>
+        int main(int, char** args) {
+            int a = 0, b = 0;
+            std::ifstream(args[2]) >> a >> b;";
+    project.write("check.cpp", format!("{reads} assert(a + b == 5); }}"));
+    project.judge("echo 2 3", &[]).passes_with(&["a  AC"]);
+    let report = project.judge("echo 2 4", &[]);
+    report.fails_with(&["a  ERR", CRASHED, "mend check.cpp", "SIGABRT", "a + b == 5"]);
+
+    project.write("check.cpp", format!("{reads} return a + b != 5; }}"));
+    project.shell(report.rerun()).fails_with(&["a  WA"]);
+}
+
+#[test]
+fn in_each_style_a_signal_or_a_panic_is_a_crash_and_no_other_exit_is() {
+    let project = split_project();
+    for (ending, headline, status) in [
+        ("kill -s SEGV $$", CRASHED, "SIGSEGV"),
+        ("exit 101", CRASHED, "exit status: 101"),
+        ("exit 3", "the checker got RE", "exit status: 3"),
+    ] {
+        project.script("checker", ending);
+        for style in ["testlib", "kattis", "cms"] {
+            project.settings(&format!("CHECKER = checker\nCHECKER_STYLE = {style}"));
+            project.judge("echo 2 3", &[]).fails_with(&["a  ERR", headline, status, "is run as"]);
+        }
+    }
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! A Python helper tells how it ended, and one that crashes gives no verdict and no answer.
 
+use super::checker::CRASHED;
 use super::lone_checker::lone_project;
 use super::stress::counting_project;
 use super::{is_missing, Project, SNAPSHOT};
-
-const CRASHED: &str = "the checker crashed: it has a fault, or it cannot read this output";
 
 /// A program that runs this code in a thread, and waits for it.
 fn in_a_thread(code: &str) -> String {
