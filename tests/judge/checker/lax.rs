@@ -4,11 +4,10 @@
 //! unless that pass comes with a score.
 
 use super::probe::Probe;
-use super::{Checker, HOW_TO_REJECT};
+use super::Checker;
 use crate::cases::Case;
 use crate::compare::Mode;
 use crate::report;
-use crate::settings::CheckerStyle;
 use crate::verdict::Verdict;
 
 impl Checker {
@@ -33,10 +32,8 @@ impl Checker {
     fn complaint(&self, case: &Case, pass: Verdict) -> String {
         let (source, name) = (self.helper.source.display(), case.name.to_string_lossy());
         let fault = format!("{source} passes nonsense and an empty output too, on case {name}");
-        let mut lines = vec![format!("{fault}, so its AC proves nothing"), self.protocol()];
-        if self.style == CheckerStyle::Testlib {
-            lines.push(HOW_TO_REJECT.into());
-        }
+        let headline = format!("{fault}, so its AC proves nothing: make it reject them");
+        let mut lines = vec![headline, self.protocol()];
         if let Verdict::Accepted(Some(doubt)) = pass {
             lines.extend(report::labelled("checker", &doubt.words));
             lines.push(report::warning(doubt.caveat).into());

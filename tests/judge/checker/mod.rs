@@ -18,8 +18,8 @@ use std::process::ExitStatus;
 use std::time::Duration;
 use words::{says_no, sounds_ok};
 
-const SAYS_NO: &str = "the checker's words reject the output, but it exits 0";
-const HOW_TO_REJECT: &str = "reject by exit 1, as with `sys.exit(1)`";
+const SAYS_NO: &str = "the checker's words reject the output, but it exits 0: \
+    reject by exit 1, as with `sys.exit(1)`";
 const IS_KATTIS: &str = "42 and 43 are the exits of a Kattis validator: set CHECKER_STYLE=kattis";
 const TWO_CAUSES: &str = "it has a fault, or it cannot read this output and should reject it";
 const PASSES: &str = "it asks for another run, and problems of several passes are not judged here";
@@ -89,7 +89,7 @@ impl Checker {
                 return Ok(Verdict::Accepted(Some(Doubt { words, caveat })))
             }
             Ruling::Wrong => return Ok(rejection(words, actual, expected)),
-            Ruling::Contradictory => vec![format!("{SAYS_NO}: {HOW_TO_REJECT}")],
+            Ruling::Contradictory => vec![SAYS_NO.into()],
             Ruling::NotJudged(why) => vec![why.into()],
             Ruling::Crashed => vec![self.crash(run.ending.status), self.protocol()],
             Ruling::OutsideProtocol => vec![self.blame(code, fault), self.protocol()],

@@ -5,6 +5,7 @@ use super::stress::counting_project;
 use super::{is_missing, printing, Project};
 
 const LAX: &str = "passes nonsense and an empty output too";
+const ADVICE: &str = "make it reject them\n";
 const LOGS_THE_OUTPUT: &str = r#"echo "[$(cat "$2")]" >>outputs"#;
 pub const TAKES_A_DIGIT: &str = r#"grep -qx '[0-9]' "$2""#;
 
@@ -45,9 +46,9 @@ fn one_that_cannot_reject_fails_each_target_until_it_is_mended() {
     ] {
         project.write("check.py", checker);
         for target in targets {
-            let (call, advice) = ("`checker input actual expected`", "`sys.exit(1)`");
+            let call = "`checker input actual expected`: exit 0 is AC, and 1 or 2 is WA";
             let report = project.shell(target);
-            report.fails_with(&["  ERR", "check.py ", LAX, call, advice, " passed, 1 failed"]);
+            report.fails_with(&["  ERR", "check.py ", LAX, ADVICE, call, " passed, 1 failed"]);
             assert_eq!(report.text.matches(LAX).count(), 1, "{}", report.text);
         }
     }
@@ -65,10 +66,10 @@ fn in_each_style_every_differing_case_is_an_error_that_gives_the_call() {
         ("cms", "echo 1", "input expected actual`"),
     ] {
         let report = with_checker(passes).judge("cat", &[&format!("CHECKER_STYLE={style}")]);
-        report.fails_with(&["a  AC", "b  ERR", LAX, "on case b", call, "output    2\n"]);
+        report.fails_with(&["a  AC", "b  ERR", LAX, "on case b", ADVICE, call, "output    2\n"]);
         report.shows(&["c  ERR", LAX, "on case c", "1 passed, 2 failed"]);
         report.lacks("warning");
-        assert_eq!(report.text.contains("reject by exit 1, as with"), style == "testlib");
+        report.lacks("sys.exit");
     }
 }
 
