@@ -23,10 +23,15 @@ impl Checker {
         // Every judge would pass an output whose lines match.
         let Some(answer) = case.differing_answer(Mode::Lines, output) else { return verdict };
         if Probe::new(self, &case.input).rejects_a_bad_output(&answer) {
-            self.needs_probing.set(false);
+            self.stop_probing();
             return verdict;
         }
         Verdict::Error(self.complaint(case, verdict))
+    }
+
+    /// From now on, `confirm` lets each pass stand.
+    pub fn stop_probing(&self) {
+        self.needs_probing.set(false);
     }
 
     fn complaint(&self, case: &Case, pass: Verdict) -> String {

@@ -34,7 +34,7 @@ pub struct Checker {
     /// How long its latest run took.
     last_time: Cell<Duration>,
     /// Whether `confirm` still doubts that it can reject an output.
-    pub needs_probing: Cell<bool>,
+    needs_probing: Cell<bool>,
 }
 
 /// What a checker's run means in its own style.

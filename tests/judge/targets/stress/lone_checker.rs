@@ -29,7 +29,7 @@ pub enum Objection {
 impl<'a> LoneChecker<'a> {
     /// Its probes take the place of the judge's.
     pub fn new(checker: &'a Checker) -> Self {
-        checker.needs_probing.set(false);
+        checker.stop_probing();
         LoneChecker { checker, has_proved_itself: false }
     }
 
