@@ -1,4 +1,4 @@
-//! The C functions that std does not wrap, for Linux and macOS: all of the project's `unsafe`.
+//! The C functions that std does not wrap, for Linux and macOS: all of the judge's `unsafe`.
 
 use super::{Bytes, Usage};
 use std::ffi::{c_int, c_long, c_ulong};

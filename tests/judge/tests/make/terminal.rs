@@ -2,7 +2,9 @@
 
 use super::stress::{counting_project, REFERENCE};
 use super::{isolate, printing, solving, Project, HANG};
+use std::ffi::c_int;
 use std::io::{Read, Write};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -20,9 +22,8 @@ impl Terminal {
     fn start(project: &Project, command: &str) -> Terminal {
         let session =
             format!("trap : INT; {command} && echo passed. || echo failed.; exec sleep 1000");
-        // A shell cannot undo an ignored SIGINT, which `make test &` in a script would hand down.
-        let mut script = Command::new("env");
-        script.args(["--default-signal=INT", "script"]);
+        let mut script = Command::new("script");
+        reset_sigint(&mut script);
         isolate(script.args(["--quiet", "--command", &session, "/dev/null"]), &project.0);
         script.env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut script = script.spawn().unwrap();
@@ -56,6 +57,22 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         let _ = self.script.kill();
         let _ = self.script.wait();
+    }
+}
+
+/// A shell cannot undo an ignored SIGINT, which `make test &` in a script would hand down.
+fn reset_sigint(command: &mut Command) {
+    const SIGINT: c_int = 2;
+    const SIG_DFL: usize = 0;
+    extern "C" {
+        fn signal(number: c_int, handler: usize) -> usize;
+    }
+    // SAFETY: between fork and exec the closure makes one system call, on plain numbers.
+    unsafe {
+        command.pre_exec(|| {
+            signal(SIGINT, SIG_DFL);
+            Ok(())
+        });
     }
 }
 
