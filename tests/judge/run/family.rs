@@ -1,6 +1,6 @@
 //! The processes that a program has started, as /proc lists them. On macOS, and on a Linux
 //! kernel built without that list, none is seen: so none is stopped at the memory limit.
-//! Its memory then counts when it ends, if its parent waits for it.
+//! There, the memory of such a process counts when it ends, if its parent waits for it.
 
 use super::system::{self, Pid};
 use super::{Bytes, Usage};

@@ -73,7 +73,7 @@ fn a_failed_cpp_assert_is_a_crash_until_the_checker_rejects_instead() {
 }
 
 #[test]
-fn in_each_style_a_signal_or_a_panic_is_a_crash_and_no_other_exit_is() {
+fn in_each_style_a_signal_or_a_panic_is_a_crash_and_exit_3_is_not() {
     let project = split_project();
     for (ending, headline, status) in [
         ("kill -s SEGV $$", CRASHED, "SIGSEGV"),
