@@ -11,11 +11,11 @@ pub fn describe(Difference { line, kind, expected, actual, advice }: &Difference
         Kind::RunsOn => "runs on",
         Kind::StandsAlone => return quoted("actual", actual, false),
     };
-    let advice = advice.as_ref().map_or(String::new(), |advice| format!(" ({})", advise(advice)));
-    let headline = vec![format!("line {line}: the output {what}{advice}")];
+    let mut heading = vec![format!("line {line}: the output {what}")];
+    heading.extend(advice.as_ref().map(advise));
     // Between two single lines, one mark serves both.
     let marks_both = expected.lines.len() > 1 || actual.lines.len() > 1;
-    [headline, quoted("expected", expected, marks_both), quoted("actual", actual, true)].concat()
+    [heading, quoted("expected", expected, marks_both), quoted("actual", actual, true)].concat()
 }
 
 fn quoted(label: &str, excerpt: &Excerpt, is_marked: bool) -> Vec<String> {
@@ -26,14 +26,21 @@ fn quoted(label: &str, excerpt: &Excerpt, is_marked: bool) -> Vec<String> {
     lines
 }
 
+/// Each setting loosens the judge, so it comes with the condition under which that is right.
 fn advise(advice: &Advice) -> String {
+    let compare =
+        |mode| format!("only white space differs: if your judge ignores that, set COMPARE={mode}");
     let checker = || {
-        format!("the template's checker passes it, as CHECKER={}", template::checker().display())
+        let path = template::checker();
+        format!("if your judge ignores case and spacing, set CHECKER={}", path.display())
     };
     match advice {
-        Advice::Lines => "only white space differs: COMPARE=lines passes it".into(),
-        Advice::Tokens => "only white space differs: COMPARE=tokens passes it".into(),
-        Advice::Tolerance(error) => format!("the numbers are close: TOLERANCE={error:e} passes it"),
+        Advice::Lines => compare("lines"),
+        Advice::Tokens => compare("tokens"),
+        Advice::Tolerance(error) => format!(
+            "the numbers are close: if the statement allows an error, set that, \
+            as in TOLERANCE={error:e} (abs:{error:e} if only absolute)"
+        ),
         Advice::LetterCase => format!("only letter case differs: {}", checker()),
         Advice::LetterCaseAndSpace => {
             format!("only letter case and white space differ: {}", checker())

@@ -132,7 +132,7 @@ fn a_rejection_offers_no_setting_as_none_counts_beside_a_checker() {
     let project = Project::expecting("0.333333\n");
     project.script("checker", "exit 1");
     let report = project.judge("echo 0.333333333", &["CHECKER=checker"]);
-    report.fails_with(&["a  WA", "line 1: the output differs\n"]);
+    report.fails_with(&["a  WA", "line 1: the output differs\n    expected"]);
 }
 
 #[test]

@@ -4,6 +4,9 @@ use super::{judge_output, Project, Report};
 
 /// Too many lines for an output to be shown whole.
 const LONG_START: [&str; 10] = ["same\n"; 10];
+const WHITE_SPACE: &str = "only white space differs: if your judge ignores that, set COMPARE=";
+const CLOSE: &str = "the numbers are close: if the statement allows an error, set that, \
+    as in TOLERANCE=1e-6 (abs:1e-6 if only absolute)\n";
 
 fn judge_long(expected: &str, actual: &str, settings: &[&str]) -> Report {
     judge_output(LONG_START.concat() + expected, LONG_START.concat() + actual, settings)
@@ -42,7 +45,7 @@ fn the_report_is_aligned_and_has_no_noise() {
 #[test]
 fn a_wrong_answer_names_the_line_and_the_kind_of_difference() {
     let (differs, early, runs_on) = ("differs", "ends early", "runs on");
-    let passed_by = |mode| format!(" (only white space differs: COMPARE={mode} passes it)");
+    let passed_by = |mode| format!("\n    {WHITE_SPACE}{mode}");
     let (plain, lines, tokens) = ("", &*passed_by("lines"), &*passed_by("tokens"));
     let end = "end of output";
     for (actual, line, kind, note, wanted, got) in [
@@ -151,29 +154,48 @@ fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
             format!("line {line}\n    expected  \"{wanted}\\n\"\n    actual    \"{got}\\n\"");
         judge_long("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", &details]);
     }
-    for (mode, actual, headline) in [
-        ("COMPARE=tokens", "1\n2", "line 2: the output ends early\n"),
-        ("COMPARE=tokens", "1 2 3\n\n4", "line 3: the output runs on\n"),
-        ("COMPARE=lines", "1 2\n", "line 2: the output ends early\n"),
-        ("COMPARE=lines", "1 2 3\n", "(only white space differs: COMPARE=tokens passes it)"),
+    for (mode, actual, heading) in [
+        ("COMPARE=tokens", "1\n2", "line 2: the output ends early"),
+        ("COMPARE=tokens", "1 2 3\n\n4", "line 3: the output runs on"),
+        ("COMPARE=lines", "1 2\n", "line 2: the output ends early"),
+        ("COMPARE=lines", "1 2 3\n", &format!("{WHITE_SPACE}tokens")),
     ] {
-        judge_output("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", headline]);
+        let details = format!("{heading}\n    expected");
+        judge_output("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", &details]);
     }
 }
 
 #[test]
 fn the_setting_that_is_advised_passes_the_case() {
     let project = Project::fresh();
-    for (expected, actual, why, setting) in [
-        ("0.333333", "0.333333333", "the numbers are close", "TOLERANCE=1e-6"),
-        ("Yes", "YES", "only letter case differs", "CHECKER=tests/problem/checker.rs"),
+    let checker = "CHECKER=tests/problem/checker.rs";
+    let if_ignored = format!("if your judge ignores case and spacing, set {checker}\n");
+    let letter_case = format!("only letter case differs: {if_ignored}");
+    let case_and_space = format!("only letter case and white space differ: {if_ignored}");
+    for (expected, actual, advice, setting) in [
+        ("0.333333", "0.333333333", CLOSE, "TOLERANCE=1e-6"),
+        ("0.00", "-0.00", CLOSE, "TOLERANCE=abs:1e-6"),
+        ("1\n2", "1 2", &format!("{WHITE_SPACE}tokens\n"), "COMPARE=tokens"),
+        ("Yes\nNo", "YES NO", &case_and_space, checker),
+        ("Yes", "YES", &letter_case, checker),
     ] {
         project.case("starter", actual, expected);
-        project.judge("cat", &[]).fails_with(&["WA", why, setting]);
+        project.judge("cat", &[]).fails_with(&["WA", advice]);
         project.judge("cat", &[setting]).passes_with(&["AC"]);
     }
     project.write("tests/problem/checker.rs", "edited");
     project.judge("cat", &[]).fails_with(&["CHECKER=tests/template/tests/problem/checker.rs"]);
+}
+
+#[test]
+fn a_close_number_is_still_wrong_under_the_smaller_error_that_its_statement_allows() {
+    let project = Project::expecting("0.333333333333\n");
+    project.judge("echo 0.333333", &[]).fails_with(&["a  WA", CLOSE]);
+    for setting in ["TOLERANCE=1e-9", "TOLERANCE=abs:1e-9"] {
+        let report = project.judge("echo 0.333333", &[setting]);
+        report.fails_with(&["a  WA", "line 1: the output differs\n    expected"]);
+        project.judge("echo 0.3333333333", &[setting]).passes_with(&["a  AC"]);
+    }
 }
 
 #[test]
