@@ -39,7 +39,7 @@ fn the_time_limit_outranks_the_output() {
             "the 0.1 s limit",
             "ms of CPU time: the program was waiting",
         ]);
-        report.lacks("raise");
+        report.lacks("set TIME_LIMIT");
     }
 }
 

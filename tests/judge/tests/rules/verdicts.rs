@@ -43,8 +43,9 @@ fn the_first_verdict_that_applies_wins() {
 
 #[test]
 fn only_a_tle_that_used_the_cpu_is_told_to_raise_the_limit() {
-    let (idle, busy) =
-        ("the program was waiting, or the machine is busy", "raise it with TIME_LIMIT=2");
+    let idle = "the program was waiting, or the machine is busy";
+    let busy = "a slow or endless loop is a usual cause; \
+        if this program is allowed longer, set TIME_LIMIT=2";
     for (milliseconds, cause) in [(0, idle), (749, idle), (750, busy), (1900, busy)] {
         let cpu = Duration::from_millis(milliseconds);
         let verdict = Verdict::TimeLimit { limit: LIMITS.time, cpu };
