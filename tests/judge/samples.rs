@@ -14,6 +14,8 @@ use std::time::{Duration, Instant};
 const BUDGET: Duration = Duration::from_secs(2);
 /// A brute force may be too slow even for a sample.
 const PATIENCE: Duration = Duration::from_secs(1);
+const MAY_BE_SOUND: &str =
+    "all is well if the reference prints only what the checker needs of an answer";
 
 /// Names the first case that the reference disagrees with.
 pub fn try_reference(reference: &Helper, settings: &Settings) {
@@ -26,7 +28,7 @@ pub fn try_reference(reference: &Helper, settings: &Settings) {
             );
             eprintln!("    mend {}, unless the fault is in {answer}", reference.source.display());
             if settings.checker.is_some() {
-                eprintln!("    all is well if it prints only what the checker needs of an answer");
+                eprintln!("    {MAY_BE_SOUND}");
             }
         }
         Err(error) => eprintln!("skipped trying the reference on the samples: {error}"),

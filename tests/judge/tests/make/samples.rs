@@ -6,7 +6,8 @@ use super::{is_missing, Project, Report};
 const DOUBLES: &str = "read n; echo $((n * 2))";
 const TRIPLES: &str = "read n; echo $((n * 3))";
 const WARNING: &str = "warning: the reference disagrees with case ";
-const MAY_BE_SOUND: &str = "all is well if it prints only what the checker needs of an answer";
+const MAY_BE_SOUND: &str =
+    "all is well if the reference prints only what the checker needs of an answer";
 
 /// The problem is to double a number. The solution is right, and the input is the seed.
 fn project_with(reference: &str) -> Project {
