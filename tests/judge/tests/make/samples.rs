@@ -138,6 +138,7 @@ fn it_compares_as_check_does_and_trusts_no_broken_checker() {
         ("10\n", "TOLERANCE=1e-3", false),
         ("10\n", "TOLERANCE=1e-9", true),
         ("10\n", "CHECKER=lenient", false),
+        ("10.00001\n", "CHECKER=strict", true),
         ("10\n", "CHECKER=strict TOLERANCE=1e-3", true),
         ("10\n", "CHECKER=blames-the-jury", true),
         ("10\n", "CHECKER=crashes", false),
