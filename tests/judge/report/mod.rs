@@ -20,7 +20,6 @@ use stress_answer::Provenance;
 
 const LABEL_WIDTH: usize = 10;
 const SECOND_RUN: &str = "this is a second run: the first was past the limit with little CPU time";
-const LOOP: &str = "a slow or endless loop is a usual cause";
 const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
@@ -121,8 +120,9 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
             let cause = if verdict.is_idle() {
                 "the program was waiting, or the machine is busy".into()
             } else {
+                let usual = "a slow or endless loop is a usual cause";
                 let raise = format!("set TIME_LIMIT={}", 2.0 * limit);
-                format!("{LOOP}; if this program is allowed longer, {raise}")
+                format!("{usual}; if this program is allowed longer, {raise}")
             };
             vec![format!("past the {limit} s limit, with {cpu:.1} ms of CPU time: {cause}")]
         }
