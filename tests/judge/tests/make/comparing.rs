@@ -112,6 +112,14 @@ fn an_absolute_tolerance_does_not_grow_with_the_number() {
 }
 
 #[test]
+fn the_allowance_for_rounding_does_not_stretch_an_absolute_tolerance_on_a_large_answer() {
+    let passes = [("1000000000.0", "1000000000.0000009")];
+    let misses =
+        [("10000000000.000000", "10000000000.000002"), ("1000000000.0", "1000000000.0000011")];
+    assert_verdicts(&["TOLERANCE=abs:1e-6"], &passes, &misses);
+}
+
+#[test]
 fn each_mode_passes_what_a_stricter_one_does_and_agrees_with_a_plain_model() {
     let pieces = ["1", "2", " ", " ", "\t", "\r", "\n", "\n", "\r\n"];
     let mut random = Random(11729);
