@@ -4,14 +4,25 @@ use super::{labelled, LABEL_WIDTH};
 use crate::compare::{Advice, Difference, Excerpt, Kind};
 use crate::template;
 
-pub fn describe(Difference { line, kind, expected, actual, advice }: &Difference) -> Vec<String> {
+/// For a difference that is the reason for the verdict.
+pub fn as_the_fault(difference: &Difference) -> Vec<String> {
+    describe(difference, "")
+}
+
+/// A checker may allow the first difference, and reject the output for a later one.
+pub fn beside_a_rejection(difference: &Difference) -> Vec<String> {
+    describe(difference, ", which may not be the fault")
+}
+
+fn describe(difference: &Difference, caveat: &str) -> Vec<String> {
+    let Difference { line, kind, expected, actual, advice } = difference;
     let what = match kind {
         Kind::Differs => "differs",
         Kind::EndsEarly => "ends early",
         Kind::RunsOn => "runs on",
         Kind::StandsAlone => return quoted("actual", actual, false),
     };
-    let mut heading = vec![format!("line {line}: the output {what}")];
+    let mut heading = vec![format!("line {line}: the output {what}{caveat}")];
     heading.extend(advice.as_ref().map(advise));
     // Between two single lines, one mark serves both.
     let marks_both = expected.lines.len() > 1 || actual.lines.len() > 1;

@@ -12,7 +12,6 @@ use crate::settings::variables::shell_word;
 use crate::settings::Settings;
 use crate::template;
 use crate::verdict::{Caveat, Hint, Judgement, Verdict};
-use difference::describe;
 use std::io::{self, Write};
 use std::sync::Once;
 use std::time::Duration;
@@ -108,11 +107,11 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
     let reason = match verdict {
         Verdict::Accepted(None) => Vec::new(),
         Verdict::Accepted(Some(doubt)) => labelled("checker", &doubt.words),
-        Verdict::WrongAnswer(difference) => describe(difference),
+        Verdict::WrongAnswer(difference) => difference::as_the_fault(difference),
         Verdict::Rejected(message, difference) => {
             let headline = vec!["the checker rejects the output".into()];
-            let difference = difference.as_ref().map(describe).unwrap_or_default();
-            [headline, labelled("checker", message), difference].concat()
+            let place = difference.as_ref().map(difference::beside_a_rejection);
+            [headline, labelled("checker", message), place.unwrap_or_default()].concat()
         }
         Verdict::RuntimeError(status) => vec![status.to_string()],
         Verdict::TimeLimit { limit, cpu } => {

@@ -132,7 +132,22 @@ fn a_rejection_offers_no_setting_as_none_counts_beside_a_checker() {
     let project = Project::expecting("0.333333\n");
     project.script("checker", "exit 1");
     let report = project.judge("echo 0.333333333", &["CHECKER=checker"]);
-    report.fails_with(&["a  WA", "line 1: the output differs\n    expected"]);
+    report.fails_with(&["a  WA", "the output differs, which may not be the fault\n    expected"]);
+}
+
+#[test]
+fn a_rejection_doubts_each_kind_of_difference() {
+    let project = Project::expecting("1\n2\n");
+    project.script("checker", "exit 1");
+    for (solution, place) in [
+        ("seq 2 3", "line 1: the output differs"),
+        ("seq 1", "line 2: the output ends early"),
+        ("seq 3", "line 3: the output runs on"),
+    ] {
+        let rejection = project.judge(solution, &["CHECKER=checker"]);
+        rejection.fails_with(&["a  WA", &format!("{place}, which may not be the fault\n")]);
+        project.judge(solution, &[]).fails_with(&["a  WA", &format!("{place}\n")]);
+    }
 }
 
 #[test]

@@ -61,6 +61,23 @@ fn the_shipped_checker_forgives_letter_case_alone() {
 }
 
 #[test]
+fn the_shipped_checker_leads_to_the_first_wrong_token() {
+    let project = Project::fresh();
+    project.settings("CHECKER = tests/problem/checker.rs");
+    project.case("starter", "Yes\nNo\n".repeat(300), "YES\nNO\n".repeat(300));
+    for (solution, words) in [
+        ("sed 437s/Yes/No/", "token 437: No in place of YES"),
+        ("sed 437d", "token 437: No in place of YES"),
+        ("sed 600d", "599 tokens, not 600"),
+    ] {
+        let harmless = "line 1: the output differs, which may not be the fault";
+        let details = format!("checker   {words}\n    {harmless}\n");
+        project.judge(solution, &[]).fails_with(&["starter  WA", &details]);
+    }
+    project.judge("cat", &[]).passes_with(&["starter  AC"]);
+}
+
+#[test]
 fn edits_to_the_template_carry_over_and_stay_writable() {
     let project = Project::fresh();
     project.write("tests/template/src/main.rs", "mine");

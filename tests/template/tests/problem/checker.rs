@@ -5,13 +5,15 @@ use std::{env, fs, process};
 
 /// Each text comes as its tokens. This rule takes them in any letter case, as DOMjudge does.
 fn check(_input: &[&str], actual: &[&str], expected: &[&str]) -> Result<(), String> {
+    for (index, (got, wanted)) in actual.iter().zip(expected).enumerate() {
+        if !got.eq_ignore_ascii_case(wanted) {
+            return Err(format!("token {}: {got} in place of {wanted}", index + 1));
+        }
+    }
     if actual.len() != expected.len() {
         return Err(format!("{} tokens, not {}", actual.len(), expected.len()));
     }
-    match actual.iter().zip(expected).find(|(got, wanted)| !got.eq_ignore_ascii_case(wanted)) {
-        Some((got, wanted)) => Err(format!("{got} in place of {wanted}")),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 fn main() {
