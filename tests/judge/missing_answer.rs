@@ -28,9 +28,10 @@ pub fn when_judging(reference: &Variable) -> String {
     format!("write it, or {other_way}")
 }
 
-/// For a case that stress has saved with no answer.
+/// For a case that stress has saved with no answer. One that overflows ends well in a plain build.
 pub fn deletion(case: &Case) -> String {
-    format!("once it ends well, delete it by `rm {}`", shell_word(&case.input))
+    let input = shell_word(&case.input);
+    format!("once it ends well, and DEBUG=1 shows no overflow, delete it by `rm {input}`")
 }
 
 /// For a case that stress has saved with an answer that may be wrong.

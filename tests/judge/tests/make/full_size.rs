@@ -54,6 +54,23 @@ fn an_overflow_fails_only_with_debug() {
 }
 
 #[test]
+fn an_overflows_case_is_to_be_kept_until_debug_shows_none() {
+    let project = counting_project();
+    project.write("src/main.rs", printing("a * b * (i64::MAX / 150)"));
+    project.shell("rm inputs/* expected/*").passes_with(&[]);
+    project.make(&["stress", "REFERENCE=off", "DEBUG=1"]).fails_with(&["stress-2  RE"]);
+    let advice =
+        "once it ends well, and DEBUG=1 shows no overflow, delete it by `rm inputs/stress-2.txt`";
+    project.make(&["check"]).fails_with(&["stress-2  ERR", advice]);
+    project.make(&["check", "DEBUG=1"]).fails_with(&["stress-2  RE", "with overflow"]);
+
+    project.write("src/main.rs", printing("i128::from(a * b) * i128::from(i64::MAX / 150)"));
+    let mended = project.make(&["check", "DEBUG=1"]);
+    mended.fails_with(&["stress-2  ERR", advice]);
+    mended.lacks("with overflow");
+}
+
+#[test]
 fn what_is_printed_leads_from_a_time_limit_to_a_pass() {
     let project = counting_project();
     project.write("src/main.rs", printing("{ while b == 100 {} a + b }"));
