@@ -2,7 +2,7 @@
 
 use crate::choice::Choice;
 use crate::programs::{self, Panic, Program};
-use crate::run::{Limits, Run, MIB};
+use crate::run::{Limits, Party, Run, MIB};
 use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::Verdict;
@@ -74,7 +74,7 @@ impl Helper {
     /// The error for a run that ended with this fault.
     pub fn blame(&self, fault: &Verdict, stderr: &[String]) -> Box<dyn Error> {
         let (role, code, source) = (self.role, fault.code(), self.source.display());
-        let details = report::details(fault, stderr).join("\n    ");
+        let details = report::details(Party::Helper, fault, stderr).join("\n    ");
         format!("the {role} got {code}: mend {source}\n    {details}").into()
     }
 }

@@ -7,7 +7,7 @@ pub mod stress_answer;
 pub use quote::Quote;
 
 use crate::cases::Case;
-use crate::run::{Bytes, Run, Usage, MIB};
+use crate::run::{Bytes, Party, Run, Usage, MIB};
 use crate::settings::variables::shell_word;
 use crate::settings::Settings;
 use crate::template;
@@ -41,7 +41,7 @@ impl Report<'_> {
     ) -> io::Result<()> {
         let (name, width) = (case.name.to_string_lossy(), self.name_width);
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
-        let mut lines = details(&judged.verdict, &judged.stderr);
+        let mut lines = details(Party::Solution, &judged.verdict, &judged.stderr);
         // A checker may have failed on the output, which no difference then shows.
         let is_an_error = matches!(judged.verdict, Verdict::Error(_));
         if is_an_error && judged.usage.is_some() && case.expected.is_file() {
@@ -103,7 +103,7 @@ pub fn mebibytes(memory: Bytes) -> f64 {
 }
 
 /// The reason for the verdict, then what the program wrote to stderr.
-pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
+pub fn details(party: Party, verdict: &Verdict, stderr: &[String]) -> Vec<String> {
     let reason = match verdict {
         Verdict::Accepted(None) => Vec::new(),
         Verdict::Accepted(Some(doubt)) => labelled("checker", &doubt.words),
@@ -120,7 +120,7 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
                 "the program was waiting, or the machine is busy".into()
             } else {
                 let usual = "a slow or endless loop is a usual cause";
-                let raise = format!("set TIME_LIMIT={}", 2.0 * limit);
+                let raise = format!("set TIME_LIMIT={}{}", 2.0 * limit, side_effect(party));
                 format!("{usual}; if this program is allowed longer, {raise}")
             };
             vec![format!("past the {limit} s limit, with {cpu:.1} ms of CPU time: {cause}")]
@@ -128,7 +128,7 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
         Verdict::MemoryLimit(limit) => {
             let limit = mebibytes(*limit);
             let cause = "an endless recursion is a usual cause";
-            let raise = format!("raise it with MEMORY_LIMIT={}", 2.0 * limit);
+            let raise = format!("raise it with MEMORY_LIMIT={}{}", 2.0 * limit, side_effect(party));
             vec![format!(
                 "past the {limit} MiB limit: {cause}; if the problem allows more, {raise}"
             )]
@@ -137,6 +137,14 @@ pub fn details(verdict: &Verdict, stderr: &[String]) -> Vec<String> {
         Verdict::Error(why) => vec![why.clone()],
     };
     [reason, labelled("stderr", stderr)].concat()
+}
+
+/// What else comes of raising this party's limit, as a helper has no setting of its own.
+fn side_effect(party: Party) -> &'static str {
+    match party {
+        Party::Solution => "",
+        Party::Helper => ", which raises the solution's limit too",
+    }
 }
 
 /// What is worth telling of a run in which the reference gave an answer.

@@ -35,7 +35,8 @@ pub fn make(settings: &Settings) -> Result<bool> {
     }
     let fault = Verdict::on_ending(ending, limits);
     if let Some(fault) = &fault {
-        line += &format!("; {}, {}", fault.code(), report::details(fault, &[]).concat());
+        let details = report::details(Party::Solution, fault, &[]);
+        line += &format!("; {}, {}", fault.code(), details.concat());
     }
     // On a terminal, the program's last line may have no end.
     let gap = if io::stderr().is_terminal() { "\n" } else { "" };

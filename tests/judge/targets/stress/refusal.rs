@@ -4,6 +4,7 @@ use super::lone_checker::Objection;
 use super::trial::Trial;
 use crate::missing_answer;
 use crate::report::{self, Quote};
+use crate::run::Party;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
 use std::ffi::OsStr;
@@ -31,7 +32,7 @@ pub fn of_failure(
     };
     let words = match &failure.verdict {
         Verdict::Rejected(words, _) => report::labelled("checker", words),
-        error => report::details(error, &[]),
+        error => report::details(Party::Solution, error, &[]),
     };
     // An empty CASE overrides one in the settings, which would take the place of the pipe.
     let run = settings.variables.command("run", OsStr::new(""));

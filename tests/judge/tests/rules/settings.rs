@@ -17,7 +17,7 @@ fn command_line(words: &str) -> Variables {
     Variables::new(exported).unwrap()
 }
 
-fn settings(words: &str) -> Settings {
+pub fn settings(words: &str) -> Settings {
     let variables = command_line(words);
     let case = Arguments::new(&variables, |_| false).case;
     Settings::new(variables, case).unwrap()

@@ -1,7 +1,9 @@
 //! The verdict on each way in which a run can end.
 
+use super::settings::settings;
+use crate::helper::Helper;
 use crate::report::details;
-use crate::run::{Ending, Limits, Usage, MIB};
+use crate::run::{Ending, Limits, Party, Usage, MIB};
 use crate::verdict::Verdict;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -51,6 +53,23 @@ fn only_a_tle_that_used_the_cpu_is_told_to_raise_the_limit() {
         let verdict = Verdict::TimeLimit { limit: LIMITS.time, cpu };
         assert_eq!(verdict.is_idle(), cause == idle);
         let line = format!("past the 1 s limit, with {milliseconds}.0 ms of CPU time: {cause}");
-        assert_eq!(details(&verdict, &[]), [line]);
+        assert_eq!(details(Party::Solution, &verdict, &[]), [line]);
+    }
+}
+
+#[test]
+fn only_a_helpers_advice_says_that_it_raises_the_solutions_limit_too() {
+    let helper = Helper::reference(&settings("REFERENCE=/bin/sh")).unwrap();
+    let time_limit = |cpu| Verdict::TimeLimit { limit: LIMITS.time, cpu };
+    let too = ", which raises the solution's limit too";
+    for (fault, ending, addition) in [
+        (time_limit(LIMITS.time), "set TIME_LIMIT=2", too),
+        (Verdict::MemoryLimit(LIMITS.memory), "raise it with MEMORY_LIMIT=32", too),
+        (time_limit(Duration::ZERO), "or the machine is busy", ""),
+    ] {
+        let to_a_solution = details(Party::Solution, &fault, &[]).concat();
+        assert!(to_a_solution.ends_with(ending), "{to_a_solution}");
+        let to_a_helper = helper.blame(&fault, &[]).to_string();
+        assert!(to_a_helper.ends_with(&format!("{ending}{addition}")), "{to_a_helper}");
     }
 }
