@@ -39,15 +39,17 @@ fn quoted(label: &str, excerpt: &Excerpt, is_marked: bool) -> Vec<String> {
 
 /// Each setting loosens the judge, so it comes with the condition under which that is right.
 fn advise(advice: &Advice) -> String {
-    let compare =
-        |mode| format!("only white space differs: if your judge ignores that, set COMPARE={mode}");
+    let compare = |ignored, mode| {
+        format!("only white space differs: if your judge ignores {ignored}, set COMPARE={mode}")
+    };
     let checker = || {
         let path = template::checker();
-        format!("if your judge ignores case and spacing, set CHECKER={}", path.display())
+        let ignored = "case, spacing and line breaks";
+        format!("if your judge ignores {ignored}, set CHECKER={}", path.display())
     };
     match advice {
-        Advice::Lines => compare("lines"),
-        Advice::Tokens => compare("tokens"),
+        Advice::Lines => compare("that", "lines"),
+        Advice::Tokens => compare("spacing and line breaks", "tokens"),
         Advice::Tolerance(error) => format!(
             "the numbers are close: if the statement allows an error, set that, \
             as in TOLERANCE={error:e} (abs:{error:e} if only absolute)"

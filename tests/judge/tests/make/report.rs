@@ -4,7 +4,9 @@ use super::{judge_output, Project, Report};
 
 /// Too many lines for an output to be shown whole.
 const LONG_START: [&str; 10] = ["same\n"; 10];
-const WHITE_SPACE: &str = "only white space differs: if your judge ignores that, set COMPARE=";
+const LINES: &str = "only white space differs: if your judge ignores that, set COMPARE=lines";
+const TOKENS: &str =
+    "only white space differs: if your judge ignores spacing and line breaks, set COMPARE=tokens";
 const CLOSE: &str = "the numbers are close: if the statement allows an error, set that, \
     as in TOLERANCE=1e-6 (abs:1e-6 if only absolute)\n";
 
@@ -45,8 +47,8 @@ fn the_report_is_aligned_and_has_no_noise() {
 #[test]
 fn a_wrong_answer_names_the_line_and_the_kind_of_difference() {
     let (differs, early, runs_on) = ("differs", "ends early", "runs on");
-    let passed_by = |mode| format!("\n    {WHITE_SPACE}{mode}");
-    let (plain, lines, tokens) = ("", &*passed_by("lines"), &*passed_by("tokens"));
+    let passed_by = |advice| format!("\n    {advice}");
+    let (plain, lines, tokens) = ("", &*passed_by(LINES), &*passed_by(TOKENS));
     let end = "end of output";
     for (actual, line, kind, note, wanted, got) in [
         ("x\nb\n", 1, differs, plain, r#""a\n""#, r#""x\n""#),
@@ -158,7 +160,7 @@ fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
         ("COMPARE=tokens", "1\n2", "line 2: the output ends early"),
         ("COMPARE=tokens", "1 2 3\n\n4", "line 3: the output runs on"),
         ("COMPARE=lines", "1 2\n", "line 2: the output ends early"),
-        ("COMPARE=lines", "1 2 3\n", &format!("{WHITE_SPACE}tokens")),
+        ("COMPARE=lines", "1 2 3\n", TOKENS),
     ] {
         let details = format!("{heading}\n    expected");
         judge_output("1 2\n3\n", actual, &[mode]).fails_with(&["a  WA", &details]);
@@ -169,13 +171,15 @@ fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
 fn the_setting_that_is_advised_passes_the_case() {
     let project = Project::fresh();
     let checker = "CHECKER=tests/problem/checker.rs";
-    let if_ignored = format!("if your judge ignores case and spacing, set {checker}\n");
+    let if_ignored =
+        format!("if your judge ignores case, spacing and line breaks, set {checker}\n");
     let letter_case = format!("only letter case differs: {if_ignored}");
     let case_and_space = format!("only letter case and white space differ: {if_ignored}");
     for (expected, actual, advice, setting) in [
         ("0.333333", "0.333333333", CLOSE, "TOLERANCE=1e-6"),
         ("0.00", "-0.00", CLOSE, "TOLERANCE=abs:1e-6"),
-        ("1\n2", "1 2", &format!("{WHITE_SPACE}tokens\n"), "COMPARE=tokens"),
+        ("1\n2", "1 2", TOKENS, "COMPARE=tokens"),
+        ("1 2", "1  2", TOKENS, "COMPARE=tokens"),
         ("Yes\nNo", "YES NO", &case_and_space, checker),
         ("Yes", "YES", &letter_case, checker),
     ] {
