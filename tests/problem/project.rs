@@ -1,6 +1,9 @@
-//! The project as a whole: its manual is true, and Hanoi stays out of the next problem.
+//! The project as a whole: its manuals are true, and Hanoi stays out of the next problem.
 
+use std::fs;
 use std::process::Command;
+
+const MANUALS: [&str; 3] = ["README.md", "tests/template/README.md", "tests/judge/README.md"];
 
 fn shell(script: &str) -> String {
     let output = Command::new("sh").args(["-c", script]).output().unwrap();
@@ -11,7 +14,7 @@ fn shell(script: &str) -> String {
 fn each_target_and_setting_that_a_readme_names_is_in_help() {
     let (help, starter) = (shell("make help"), include_str!("../template/src/main.rs"));
     let in_help: Vec<&str> = help.split([' ', '\n', '[', '=']).collect();
-    for readme in ["README.md", "tests/template/README.md"] {
+    for readme in MANUALS {
         let targets = shell(&format!("grep -oE '(^|`)make (-s )?[a-z]+' {readme}"));
         let without_flags = format!("sed 's/ -D[A-Z_]*//g' {readme}");
         let settings = shell(&format!("{without_flags} | grep -oE '[A-Z_]+=|[A-Z]+_[A-Z]+'"));
@@ -22,6 +25,17 @@ fn each_target_and_setting_that_a_readme_names_is_in_help() {
         let is_the_starters = |name: &str| starter.contains(&format!("const {name}:"));
         for setting in settings.lines().filter(|name| !is_the_starters(name)) {
             assert!(in_help.contains(&setting.trim_end_matches('=')), "{setting} in {readme}");
+        }
+    }
+}
+
+/// At its prompt, zsh takes a comment for more of the command.
+#[test]
+fn no_command_in_a_manual_has_a_comment() {
+    for manual in MANUALS {
+        let text = fs::read_to_string(manual).unwrap();
+        for code in text.split('`').skip(1).step_by(2) {
+            assert!(!code.contains("# "), "{code} in {manual}");
         }
     }
 }

@@ -18,6 +18,7 @@ mod integers;
 mod lax_checker;
 mod lone_checker;
 mod macros;
+mod manuals;
 mod memory;
 mod named_helpers;
 mod new;

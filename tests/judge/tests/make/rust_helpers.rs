@@ -1,7 +1,6 @@
 //! A Rust helper builds under 2021 or else under `EDITION`, and `src/main.rs` as the submission.
 
-use super::{printing, Project};
-use std::fs;
+use super::Project;
 
 /// Only edition 2024 takes this.
 const LET_CHAIN: &str = r#"if let Some(n) = Some(7) && n > 0 { println!("{}", n) }"#;
@@ -21,20 +20,6 @@ fn unanswered() -> Project {
     let project = Project::new();
     project.write("inputs/a.txt", "");
     project
-}
-
-#[test]
-fn the_readmes_way_to_keep_a_case_for_its_time_answers_no_other() {
-    for file in ["README.md", "tests/template/README.md"] {
-        let readme = fs::read_to_string(file).unwrap();
-        let recipe = readme.split('`').find(|code| code.ends_with("REFERENCE=src/main.rs"));
-        let project = Project::new();
-        project.write("src/main.rs", printing("a - b"));
-        project.write("inputs/sample.txt", "1 2 3\n");
-        project.write("inputs/stress-1.txt", "1 4 0\n");
-        project.shell(recipe.unwrap()).passes_with(&["1 written"]);
-        project.make(&["check"]).fails_with(&["sample    ERR", "stress-1  AC"]);
-    }
 }
 
 #[test]
