@@ -132,7 +132,8 @@ fn a_rejection_offers_no_setting_as_none_counts_beside_a_checker() {
     let project = Project::expecting("0.333333\n");
     project.script("checker", "exit 1");
     let report = project.judge("echo 0.333333333", &["CHECKER=checker"]);
-    report.fails_with(&["a  WA", "the output differs, which may not be the fault\n    expected"]);
+    let details = "line 1: the output differs, which may not be the fault\n    expected";
+    report.fails_with(&["a  WA", details]);
 }
 
 #[test]

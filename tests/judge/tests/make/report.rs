@@ -170,6 +170,7 @@ fn other_modes_give_the_line_in_the_output_and_not_in_the_expected_file() {
 #[test]
 fn the_setting_that_is_advised_passes_the_case() {
     let project = Project::fresh();
+    let tokens = format!("{TOKENS}\n");
     let checker = "CHECKER=tests/problem/checker.rs";
     let if_ignored =
         format!("if your judge ignores case, spacing and line breaks, set {checker}\n");
@@ -178,8 +179,8 @@ fn the_setting_that_is_advised_passes_the_case() {
     for (expected, actual, advice, setting) in [
         ("0.333333", "0.333333333", CLOSE, "TOLERANCE=1e-6"),
         ("0.00", "-0.00", CLOSE, "TOLERANCE=abs:1e-6"),
-        ("1\n2", "1 2", TOKENS, "COMPARE=tokens"),
-        ("1 2", "1  2", TOKENS, "COMPARE=tokens"),
+        ("1\n2", "1 2", &tokens, "COMPARE=tokens"),
+        ("1 2", "1  2", &tokens, "COMPARE=tokens"),
         ("Yes\nNo", "YES NO", &case_and_space, checker),
         ("Yes", "YES", &letter_case, checker),
     ] {
