@@ -1,5 +1,6 @@
 //! The manuals that a folder carries, and the recipes that both of them give.
 
+use super::memory::recursing_deeply;
 use super::{printing, Project};
 
 const GUIDE: &str = "README.md";
@@ -35,15 +36,7 @@ fn the_way_to_keep_a_case_for_its_time_answers_no_other() {
 
 #[test]
 fn the_way_to_try_a_small_stack_needs_no_ulimit_of_the_users_shell() {
-    let project = Project::expecting("");
-    let source = "
-        fn dive(depth: u32) {
-            let frame = [1u8; 128];
-            if depth > 0 { dive(depth - 1) }
-            std::hint::black_box(&frame);
-        }
-        fn main() { dive(200_000) }";
-    project.write("src/main.rs", source);
+    let project = recursing_deeply();
     project.make(&["check"]).passes_with(&["a  AC"]);
     for manual in [GUIDE, REFERENCE] {
         // As in zsh, where it lowers only the soft limit.

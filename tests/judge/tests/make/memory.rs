@@ -9,6 +9,13 @@ fn running(body: &str) -> Project {
     project
 }
 
+/// A project whose solution needs more than 16 MiB of stack.
+pub fn recursing_deeply() -> Project {
+    let dive =
+        "fn dive(n: u32) { let frame = [1u8; 128]; if n > 0 { dive(n - 1) } black_box(&frame); }";
+    running(&format!("{dive} dive(200_000)"))
+}
+
 /// The MiB that end the line of this case.
 fn peak(report: &Report, case: &str) -> f64 {
     let line = report.text.lines().find(|line| line.starts_with(&format!("{case} "))).unwrap();
@@ -71,9 +78,7 @@ fn address_space_that_is_never_touched_is_free() {
 
 #[test]
 fn the_stack_may_grow_to_the_memory_limit() {
-    let dive =
-        "fn dive(n: u32) { let frame = [1u8; 128]; if n > 0 { dive(n - 1) } black_box(&frame); }";
-    let project = running(&format!("{dive} dive(200_000)"));
+    let project = recursing_deeply();
     project.make(&["check"]).passes_with(&["a  AC"]);
     project.make(&["check", "MEMORY_LIMIT=16"]).fails_with(&["a  MLE"]);
     let cap = "caps the stack at 16 MiB: if it overflowed, raise the starter's STACK_MIB";
