@@ -123,8 +123,8 @@ pub fn is_within(tolerance: Tolerance, wanted: &[u8], got: &[u8]) -> bool {
         Tolerance::Absolute(error) => error,
         Tolerance::AbsoluteOrRelative(error) => error * size,
     };
-    // Rounding to binary can push a decimal that is off by just the tolerance past it. The
-    // allowance for that is capped, so on a large answer it may fail, as doubles do on any judge.
+    // Rounding to binary could fail an output that is off by just the tolerance. The allowance is
+    // capped, so on a large answer such an output may still fail, as in any comparison of doubles.
     let rounding = (f64::EPSILON * size).min(allowed / 1000.0);
     (value - target).abs() <= allowed + rounding
 }
