@@ -53,7 +53,7 @@ pub mod starter {
 
     const BUFFER_BYTES: usize = 64 * 1024;
 
-    /// Runs `solve` on a thread with this much stack, or with no thread for 0.
+    /// Runs `solve` on a thread with this much stack, or on the main thread for 0.
     pub fn run<R: Outcome + 'static>(solve: fn(&mut Io) -> R, stack_mib: usize) -> io::Result<()> {
         let job = move || {
             let mut io = Io::open();
@@ -64,7 +64,12 @@ pub mod starter {
             return job();
         }
         let thread = thread::Builder::new().name("solve".into()).stack_size(stack_mib << 20);
-        thread.spawn(job)?.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        match thread.spawn(job) {
+            Ok(thread) => thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+            // DMOJ and CMS allow no thread, but give the main one an unlimited stack.
+            Err(_) if stack_mib <= 4096 => job(),
+            Err(_) => panic!("STACK_MIB counts MiB, and {} is too many: try 256", stack_mib),
+        }
     }
 
     /// What `solve` may return.

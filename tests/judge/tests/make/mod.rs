@@ -36,6 +36,7 @@ mod samples;
 mod saved_inputs;
 mod scored;
 mod settings;
+mod stack_mib;
 mod starter;
 mod stress;
 mod stress_answer;

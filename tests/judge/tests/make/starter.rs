@@ -167,28 +167,6 @@ fn an_error_from_solve_or_a_panic_keeps_the_output_and_fails_with_or_without_a_t
 }
 
 #[test]
-fn stack_mib_gives_a_deep_search_its_stack_and_at_0_there_is_no_thread() {
-    let project = Project::new();
-    let body = r#"
-        fn dive(n: i64) { let frame = [1u8; 64 << 10]; if n > 0 { dive(n - 1) } black_box(&frame); }
-        use std::hint::black_box;
-        dive(io.int());
-        outln!(io, "on {}", std::thread::current().name().unwrap());"#;
-    let run = |depth| project.shell(&format!("ulimit -s 8192; echo {depth} | ./main"));
-    let build = |mib| {
-        let stack = format!("STACK_MIB: usize = {mib}");
-        project.write("main.rs", solving(body).replace("STACK_MIB: usize = 0", &stack));
-        project.shell("rustc -O main.rs").passes_with(&[]);
-    };
-    build(0);
-    run(1).passes_with(&["on main"]);
-    run(900).fails_with(&["overflowed its stack"]);
-    build(64);
-    run(900).passes_with(&["on solve"]);
-    run(1100).fails_with(&["overflowed its stack"]);
-}
-
-#[test]
 fn asking_for_the_end_before_each_of_many_blank_lines_does_not_hang() {
     let project = Project::new();
     let body = r#"while !io.at_end() { outln!(io, "{}", io.line().unwrap().len()); }"#;
