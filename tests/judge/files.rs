@@ -97,8 +97,8 @@ pub fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// A rename would replace a file that is there, where a link fails.
-fn place(draft: &Path, path: &Path) -> io::Result<bool> {
+/// Gives `false` if the name is taken. A rename would replace that file, where a link fails.
+pub fn place(draft: &Path, path: &Path) -> io::Result<bool> {
     let placed = fs::hard_link(draft, path).or_else(|_| {
         // Some file systems have no links: claim the name, then fill it.
         File::options().write(true).create_new(true).open(path)?;

@@ -2,7 +2,7 @@
 
 use super::import;
 use crate::cases::{self, layout};
-use crate::draft::{self, Draft};
+use crate::draft::Draft;
 use crate::settings::variables::shell_word;
 use crate::settings::Arguments;
 use crate::template::TEMPLATE;
@@ -58,8 +58,7 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
             return Err(format!("did not make {root}, as it would lack tests: {remedy}").into());
         }
     }
-    let moves = draft.moves_to(&dir.path())?;
-    run::uninterrupted(|| draft::make_all(&moves)).map_err(refusal)?;
+    run::uninterrupted(|| draft.move_to(&dir.path())).map_err(refusal)?;
     writeln!(out, "made {root}: write solve() in its src/main.rs, then `make check`")?;
     Ok(true)
 }

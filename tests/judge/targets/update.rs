@@ -1,7 +1,7 @@
 //! `make update`: gives another project this one's Makefile and judge.
 
 use super::new;
-use crate::draft::{self, Draft, Move};
+use crate::draft::Draft;
 use crate::settings::variables::{shell_word, Variable};
 use crate::settings::Arguments;
 use crate::{files, run, Result};
@@ -11,6 +11,11 @@ use std::path::{Path, PathBuf};
 
 const JUDGE: &str = "tests/judge";
 const MAKEFILE: &str = "Makefile";
+
+struct Move {
+    from: PathBuf,
+    to: PathBuf,
+}
 
 pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let dir = arguments.dir.ok_or("name the older problem's folder: make update DIR=../old")?;
@@ -31,7 +36,7 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let moves = prepare(&old, &fresh, &root, &kept).map_err(failure)?;
     // A Ctrl-C that comes too late to stop the update must not hide it either.
     run::uninterrupted(|| {
-        draft::make_all(&moves).map_err(failure)?;
+        make_all(&moves).map_err(failure)?;
         writeln!(out, "updated {MAKEFILE} and {JUDGE} in {shown}")?;
         writeln!(out, "what they replace is kept in {kept_shown}, with any edits of yours")?;
         Ok(true)
@@ -84,4 +89,17 @@ fn prepare(old: &Draft, fresh: &Draft, root: &Path, kept: &Path) -> Result<Vec<M
         moves.push(Move { from: fresh.path.join(part), to: root.join(part) });
     }
     Ok(moves)
+}
+
+/// Makes all of the moves, or none. Only the last may replace a file.
+fn make_all(moves: &[Move]) -> Result<()> {
+    for (done, Move { from, to }) in moves.iter().enumerate() {
+        if let Err(error) = files::make_parent(to).and_then(|()| fs::rename(from, to)) {
+            for Move { from, to } in moves[..done].iter().rev() {
+                fs::rename(to, from)?;
+            }
+            return Err(error.into());
+        }
+    }
+    Ok(())
 }

@@ -22,6 +22,7 @@ mod manuals;
 mod memory;
 mod named_helpers;
 mod new;
+mod new_meanwhile;
 mod outdated;
 mod overflow;
 mod own_names;
@@ -50,7 +51,7 @@ use crate::random::Random;
 use crate::sources::{printing, solving, starter_with, sum};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
+use std::process::{self, Command, Output};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
@@ -236,11 +237,7 @@ fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
 }
 
 fn run(command: &mut Command) -> Report {
-    let output = command.output().unwrap();
-    Report {
-        passed: output.status.success(),
-        text: String::from_utf8([output.stderr, output.stdout].concat()).unwrap(),
-    }
+    Report::of(command.output().unwrap())
 }
 
 struct Report {
@@ -250,6 +247,13 @@ struct Report {
 }
 
 impl Report {
+    fn of(output: Output) -> Report {
+        Report {
+            passed: output.status.success(),
+            text: String::from_utf8([output.stderr, output.stdout].concat()).unwrap(),
+        }
+    }
+
     #[track_caller]
     fn passes_with(&self, parts: &[&str]) {
         assert!(self.passed, "should have passed:\n{}", self.text);

@@ -1,9 +1,6 @@
 //! `make new` makes a project that stands alone, and touches nothing else.
 
-use super::{is_missing, make_in, printing, Project, SNAPSHOT};
-use std::fs;
-use std::os::unix::process::CommandExt;
-use std::process::Stdio;
+use super::{is_missing, printing, Project, SNAPSHOT};
 
 #[test]
 fn a_new_project_works_when_its_parent_is_gone() {
@@ -179,25 +176,6 @@ fn a_test_that_cannot_be_imported_leaves_no_project() {
     let report = project.shell("ln -s nowhere from/2.in; make new DIR=contest/a FROM=from");
     report.fails_with(&["did not make contest/a", "did not import from/2.in"]);
     assert_eq!(project.shell("ls -A | grep -e draft -e contest").text, "");
-}
-
-#[test]
-fn an_interrupted_run_leaves_nothing() {
-    let project = Project::fresh();
-    // Each of these earns a line of report. Nobody reads those, so the import cannot finish.
-    for number in 0..500 {
-        project.write(&format!("from/{number:0>200}.in"), "");
-    }
-    fs::create_dir(project.path("contest")).unwrap();
-    for dir in ["DIR=contest/new", "DIR=contest"] {
-        let mut make = make_in(&project.0, &["new", dir, "FROM=from"]);
-        make.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut make = make.spawn().unwrap();
-        project.wait_for("ls contest/.draft-*/inputs/*");
-        project.shell(&format!("kill -s KILL -- -{}", make.id())).passes_with(&[]);
-        make.wait().unwrap();
-        project.wait_for("[ -z \"$(ls -A contest)\" ]");
-    }
 }
 
 #[test]

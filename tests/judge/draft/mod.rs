@@ -1,7 +1,11 @@
 //! A folder that is filled under a hidden name, so that a change appears whole or not at all.
 
+pub mod inventory;
+
 use crate::{files, Result};
+use inventory::Inventory;
 use std::fs::{self, Permissions};
+use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -39,13 +43,29 @@ impl Draft {
         Ok(copy().map_err(|error| format!("cannot copy {}: {error}", from.display()))?)
     }
 
-    /// The moves that make the draft its goal. A goal that exists stays, as a shell may stand in it.
-    pub fn moves_to(&self, goal: &Path) -> Result<Vec<Move>> {
-        if !files::exists(goal) {
-            return Ok(vec![Move { from: self.path.clone(), to: goal.components().collect() }]);
+    /// Makes the draft its goal, or changes nothing. It replaces no file. Run it `uninterrupted`.
+    pub fn move_to(&self, goal: &Path) -> Result<()> {
+        if files::exists(goal) {
+            return self.fill(goal); // The folder stays, as a shell may stand in it.
         }
-        let up = |from: PathBuf| Move { to: goal.join(from.file_name().unwrap_or_default()), from };
-        Ok(files::list(&self.path)?.into_iter().map(up).collect())
+        let goal: PathBuf = goal.components().collect();
+        files::make_parent(&goal)?;
+        move_to_free_name(&self.path, &goal)
+    }
+
+    /// Every run takes the names in one order, so of two at once, the second stops at the first
+    /// name that they share, and leaves the rest to the other.
+    fn fill(&self, goal: &Path) -> Result<()> {
+        let entries = Inventory::of_each_in(&self.path)?;
+        for (done, (name, _)) in entries.iter().enumerate() {
+            if let Err(error) = move_to_free_name(&self.path.join(name), &goal.join(name)) {
+                for (name, entry) in entries[..done].iter().rev() {
+                    entry.take_back(&goal.join(name));
+                }
+                return Err(error);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -55,20 +75,21 @@ impl Drop for Draft {
     }
 }
 
-pub struct Move {
-    pub from: PathBuf,
-    pub to: PathBuf,
-}
-
-/// Makes all of the moves, or none. Only the last may replace a file. Run it `uninterrupted`.
-pub fn make_all(moves: &[Move]) -> Result<()> {
-    for (done, Move { from, to }) in moves.iter().enumerate() {
-        if let Err(error) = files::make_parent(to).and_then(|()| fs::rename(from, to)) {
-            for Move { from, to } in moves[..done].iter().rev() {
-                fs::rename(to, from)?;
-            }
-            return Err(error.into());
-        }
+fn move_to_free_name(from: &Path, to: &Path) -> Result<()> {
+    let is_placed = if from.is_dir() { place_folder(from, to)? } else { files::place(from, to)? };
+    if !is_placed {
+        return Err(format!("{} has appeared meanwhile", to.display()).into());
     }
     Ok(())
+}
+
+/// Gives `false` if the name is taken. Renaming a folder can replace only an empty one.
+fn place_folder(from: &Path, to: &Path) -> io::Result<bool> {
+    if files::exists(to) {
+        return Ok(false);
+    }
+    match fs::rename(from, to) {
+        Err(_) if files::exists(to) => Ok(false),
+        renamed => renamed.map(|()| true),
+    }
 }
