@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 
 const JUDGE: &str = "tests/judge";
 const MAKEFILE: &str = "Makefile";
+/// Holds what each update has replaced. It is not under `target`, which `cargo clean` empties.
+const REPLACED: &str = ".replaced";
 
 struct Move {
     from: PathBuf,
@@ -36,7 +38,10 @@ pub fn make(out: &mut impl Write, arguments: Arguments) -> Result<bool> {
     let moves = prepare(&old, &fresh, &root, &kept).map_err(failure)?;
     // A Ctrl-C that comes too late to stop the update must not hide it either.
     run::uninterrupted(|| {
-        make_all(&moves).map_err(failure)?;
+        if let Err(error) = make_all(&moves) {
+            let _ = fs::remove_dir(root.join(REPLACED)); // It is empty if a move has just made it.
+            return Err(failure(error).into());
+        }
         writeln!(out, "updated {MAKEFILE} and {JUDGE} in {shown}")?;
         writeln!(out, "what they replace is kept in {kept_shown}, with any edits of yours")?;
         Ok(true)
@@ -65,7 +70,7 @@ fn vet(dir: &Variable) -> Result<()> {
 
 /// Where to keep what is replaced, beside what any earlier update has kept.
 fn free_place(root: &Path) -> PathBuf {
-    let mut places = (1..).map(|number| root.join(format!("target/replaced/{number}")));
+    let mut places = (1..).map(|number| root.join(format!("{REPLACED}/{number}")));
     places.find(|place| !files::exists(place)).expect("the numbers never end")
 }
 
@@ -76,6 +81,8 @@ fn prepare(old: &Draft, fresh: &Draft, root: &Path, kept: &Path) -> Result<Vec<M
             old.copy(file, file.strip_prefix(root)?)?;
         }
     }
+    // Git then ignores the whole copy, whatever the project's own `.gitignore` says.
+    fs::write(old.path.join(".gitignore"), "*\n")?;
     for file in new::copied_files(&[MAKEFILE, JUDGE])? {
         fresh.copy(&file, &file)?;
     }

@@ -62,8 +62,9 @@ const AMPLE_SECONDS: &str = "120";
 /// Only turns a hang into a failure.
 const HANG: Duration = Duration::from_secs(90);
 
-/// Every file outside `target`, with its checksum.
-const SNAPSHOT: &str = "find . -name target -prune -o -type f -exec cksum {} + | sort";
+/// Every file outside `target` and `.replaced`, with its checksum.
+const SNAPSHOT: &str =
+    "find . -name target -prune -o -name .replaced -prune -o -type f -exec cksum {} + | sort";
 
 /// A scratch project, in a folder with a space in its name.
 struct Project(PathBuf);

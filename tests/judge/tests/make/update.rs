@@ -1,6 +1,6 @@
 //! `make update` replaces another project's Makefile and judge, wholly or not at all.
 
-use super::{make_in, Project, HANG, SNAPSHOT};
+use super::{is_missing, make_in, Project, HANG, SNAPSHOT};
 use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::thread;
@@ -26,13 +26,36 @@ fn snapshot(project: &Project) -> String {
 fn only_the_makefile_and_the_judge_change_and_each_old_pair_is_kept() {
     let (project, current) = with_old();
     project.write("tests/judge/tests/main.rs", "stays here");
-    for kept in ["old/target/replaced/1", "old/target/replaced/2"] {
+    for kept in ["old/.replaced/1", "old/.replaced/2"] {
         project.make(&["update", "DIR=old"]).passes_with(&["updated", kept]);
         assert_eq!(snapshot(&project), current);
     }
-    assert!(project.read("old/target/replaced/1/Makefile").ends_with("# mine\n"));
-    assert_eq!(project.read("old/target/replaced/1/tests/judge/gone.rs"), "gone\n");
+    assert!(project.read("old/.replaced/1/Makefile").ends_with("# mine\n"));
+    assert_eq!(project.read("old/.replaced/1/tests/judge/gone.rs"), "gone\n");
     project.shell("cd old && make check").passes_with(&["1 passed"]);
+}
+
+#[test]
+fn an_edited_makefile_outlives_an_update_and_cargo_clean() {
+    let (project, _) = with_old();
+    project.shell("make update DIR=old && cd old && cargo build && cargo clean").passes_with(&[]);
+    assert!(!project.path("old/target").exists());
+    assert!(project.read("old/.replaced/1/Makefile").ends_with("# mine\n"));
+    let again = "rm -r old/.replaced && make -C old check && make update DIR=old";
+    project.shell(again).passes_with(&["1 passed", "is kept in old/.replaced/1"]);
+}
+
+#[test]
+fn git_offers_nothing_that_was_kept() {
+    if is_missing("git") {
+        return;
+    }
+    let (project, _) = with_old();
+    project.write("old/.gitignore", "/target\n");
+    project.shell("git init old && make update DIR=old && make update DIR=old").passes_with(&[]);
+    let offered = project.shell("git -C old status --short --untracked-files=all");
+    offered.passes_with(&["?? Makefile\n"]);
+    offered.lacks(".replaced");
 }
 
 #[test]
@@ -44,12 +67,10 @@ fn of_two_updates_at_once_one_keeps_the_edits_and_the_other_says_why_it_fails() 
     while clashes < 5 {
         assert!(start.elapsed() < HANG, "the two updates never met");
         let report = project.shell(race);
-        report.shows(&["is kept in old/target/replaced/"]);
+        report.shows(&["is kept in old/.replaced/"]);
         assert_eq!(snapshot(&project), current);
         for part in ["Makefile", "tests/judge"] {
-            project
-                .shell(&format!("diff -r aged/{part} old/target/replaced/1/{part}"))
-                .passes_with(&[]);
+            project.shell(&format!("diff -r aged/{part} old/.replaced/1/{part}")).passes_with(&[]);
         }
         clashes += report.text.matches("did not change old: another update").count();
     }
@@ -95,7 +116,7 @@ fn a_failure_at_any_step_changes_nothing() {
     // A limit on the size of files acts as a full disk. A folder in its place stops the last move.
     for (damage, limit) in [
         ("true", "trap '' XFSZ; ulimit -f 4"),
-        ("rm -r old/target; echo >old/target", "true"),
+        ("echo >old/.replaced", "true"),
         ("rm old/Makefile; mkdir old/Makefile; echo >old/Makefile/mine", "true"),
     ] {
         let (project, _) = with_old();
@@ -104,7 +125,7 @@ fn a_failure_at_any_step_changes_nothing() {
         let report = project.shell(&format!("{limit}; make update DIR=old"));
         report.fails_with(&["did not change old", "os error"]);
         assert_eq!(snapshot(&project), before, "{damage}");
-        assert!(!project.path("old/target/replaced/1").exists(), "{damage}");
+        assert!(!project.path("old/.replaced").is_dir(), "{damage}");
     }
 }
 
