@@ -11,13 +11,16 @@ pub enum Advice {
     Tolerance(f64),
     LetterCase,
     LetterCaseAndSpace,
+    /// No setting helps: a checker would replace the tolerance, by which other cases may pass.
+    LetterCaseUnderTolerance,
 }
 
-/// The strictest setting that passes an output which fails in this mode.
+/// The strictest setting that passes an output which fails in this mode, and fails no other.
 pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
     let passes = |mode: Mode| mode.first_mismatch(expected, actual).is_none();
     let passes_if =
         |alike: fn(&[u8], &[u8]) -> bool| unequal_token(expected, actual, alike).is_none();
+    let has_tolerance = matches!(mode, Mode::Within(_));
     if mode == Mode::Exact && passes(Mode::Lines) {
         Some(Advice::Lines)
     } else if matches!(mode, Mode::Exact | Mode::Lines) && passes(Mode::Tokens) {
@@ -25,10 +28,11 @@ pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
     } else if passes_if(<[u8]>::eq_ignore_ascii_case) {
         let (expected, actual) = (expected.to_ascii_lowercase(), actual.to_ascii_lowercase());
         match mode.first_mismatch(&expected, &actual) {
+            None if has_tolerance => Some(Advice::LetterCaseUnderTolerance),
             None => Some(Advice::LetterCase),
             Some(_) => Some(Advice::LetterCaseAndSpace),
         }
-    } else if !matches!(mode, Mode::Within(_)) && passes_if(is_close_decimal) {
+    } else if !has_tolerance && passes_if(is_close_decimal) {
         Some(Advice::Tolerance(USUAL_TOLERANCE))
     } else {
         None

@@ -58,5 +58,6 @@ fn advise(advice: &Advice) -> String {
         Advice::LetterCaseAndSpace => {
             format!("only letter case and white space differ: {}", checker())
         }
+        Advice::LetterCaseUnderTolerance => "only letter case differs".into(),
     }
 }

@@ -193,6 +193,18 @@ fn the_setting_that_is_advised_passes_the_case() {
 }
 
 #[test]
+fn no_checker_is_advised_in_place_of_a_tolerance() {
+    let project = Project::new();
+    project.case("real", "0.3333333", "0.333333");
+    project.case("word", "No", "NO");
+    for setting in ["TOLERANCE=1e-6", "TOLERANCE=abs:1e-6"] {
+        let report = project.judge("cat", &[setting]);
+        report.fails_with(&["real  AC", "word  WA", "\n    only letter case differs\n"]);
+        report.lacks("CHECKER");
+    }
+}
+
+#[test]
 fn a_close_number_is_still_wrong_under_the_smaller_error_that_its_statement_allows() {
     let project = Project::expecting("0.333333333333\n");
     project.judge("echo 0.333333", &[]).fails_with(&["a  WA", CLOSE]);

@@ -18,7 +18,7 @@ fn advice_is_given_only_where_a_judge_may_well_pass_the_output() {
         (Mode::Lines, "2 0.5", "2.0 0.5", None),
         (within(1e-9), "0.333333", "0.333333333", None),
         (Mode::Lines, "Yes\nNo\n", "YES\nNO", Some(Advice::LetterCase)),
-        (within(1e-6), "Yes 1", "YES 1", Some(Advice::LetterCase)),
+        (within(1e-6), "Yes 1", "YES 1", Some(Advice::LetterCaseUnderTolerance)),
         (Mode::Exact, "Yes\n", "YES", Some(Advice::LetterCaseAndSpace)),
         (Mode::Lines, "Yes 1", "YES 2", None),
         (within(1e-6), "Yes 1.0", "YES 1.00", None),
