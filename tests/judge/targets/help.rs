@@ -36,12 +36,14 @@ The verdict is the first that applies.
   WA    the output does not match, or the checker rejects it
   AC    none of these; stderr never counts";
 
+const MANUAL: &str = "The judge's rules and limits are in its reference, tests/judge/README.md";
+
 pub fn make(out: &mut impl Write) -> Result<bool> {
     let mut help = format!("{TARGETS}\n");
     for setting in SETTINGS.iter().filter(|setting| !setting.does.is_empty()) {
         help += &row(setting);
     }
-    help += &format!("{VERDICTS}\n");
+    help += &format!("{VERDICTS}\n\n{MANUAL}\n");
     out.write_all(help.as_bytes())?; // In one piece, so that `make help | head` does not fail.
     Ok(true)
 }

@@ -22,6 +22,11 @@ fn the_guide_names_the_reference_and_an_update_brings_it() {
 }
 
 #[test]
+fn help_names_the_reference_which_an_older_guide_does_not() {
+    Project::new().make(&["help"]).passes_with(&[REFERENCE]);
+}
+
+#[test]
 fn the_way_to_keep_a_case_for_its_time_answers_no_other() {
     for manual in [GUIDE, REFERENCE] {
         let project = Project::new();
