@@ -1,6 +1,7 @@
 //! The project as a whole: its manuals are true, and Hanoi stays out of the next problem.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 const MANUALS: [&str; 3] = ["README.md", "tests/template/README.md", "tests/judge/README.md"];
@@ -37,6 +38,25 @@ fn no_command_in_a_manual_has_a_comment() {
         for code in text.split('`').skip(1).step_by(2) {
             assert!(!code.contains("# "), "{code} in {manual}");
         }
+    }
+}
+
+#[test]
+fn the_way_to_renew_the_goldens_needs_no_glob_of_the_users_shell_and_spares_other_cases() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    let recipe = readme.lines().find(|line| line.ends_with("make expected check")).unwrap();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("goldens");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(folder.join("expected")).unwrap();
+    for name in (0..=21).map(|discs| format!("{discs:02}")).chain(["1".into(), "mine".into()]) {
+        fs::write(folder.join(format!("expected/{name}.txt")), "").unwrap();
+    }
+    // Fish has no `[1-9]`, and nor has a shell under `set -f`. This `make` lists what is left.
+    let script = format!("set -f; make() {{ LC_ALL=C ls expected; }}; {recipe}");
+    // A user whose reference did not build runs it again, with the goldens gone.
+    for _ in 0..2 {
+        let run = Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap();
+        assert_eq!(String::from_utf8(run.stdout).unwrap(), "00.txt\n1.txt\n21.txt\nmine.txt\n");
     }
 }
 
