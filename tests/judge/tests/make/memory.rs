@@ -40,6 +40,7 @@ fn an_endless_recursion_is_named_before_a_higher_limit() {
     for target in ["check", "run"] {
         let report = project.make(&[target, "MEMORY_LIMIT=16"]);
         report.fails_with(&["MLE", "an endless recursion is a usual cause", advice]);
+        report.lacks("which raises the solution's limit too");
     }
 }
 

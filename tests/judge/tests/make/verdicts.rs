@@ -1,6 +1,7 @@
 //! The verdicts on how a run ends, on programs that are wrong in known ways.
 
-use super::Project;
+use super::{Project, HANG};
+use std::time::Instant;
 
 #[test]
 fn a_crash_outranks_the_output_and_shows_the_end_of_stderr() {
@@ -81,6 +82,24 @@ fn a_panic_in_a_thread_does_not_make_a_crash_of_a_hang() {
 fn the_time_limit_is_one_second_by_default() {
     let report = Project::expecting("").judge("yes >&2", &["TIME_LIMIT="]);
     report.fails_with(&["a  TLE", "the 1 s limit"]);
+}
+
+#[test]
+fn a_solutions_own_tle_is_not_told_of_a_second_limit() {
+    let project = Project::expecting("");
+    // Only a TLE that had the CPU is told to raise the limit. On a busy machine, that takes
+    // several processes, and may take several tries.
+    let spin = "for n in 1 2 3; do yes >/dev/null & done; exec yes >/dev/null";
+    let (start, advice) = (Instant::now(), "set TIME_LIMIT=0.1");
+    loop {
+        let report = project.judge(spin, &["TIME_LIMIT=0.05"]);
+        report.fails_with(&["a  TLE"]);
+        report.lacks("which raises the solution's limit too");
+        if report.text.contains(advice) {
+            break;
+        }
+        assert!(start.elapsed() < HANG, "never told to {advice}:\n{}", report.text);
+    }
 }
 
 #[test]
