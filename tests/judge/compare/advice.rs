@@ -26,9 +26,11 @@ pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
     } else if matches!(mode, Mode::Exact | Mode::Lines) && passes(Mode::Tokens) {
         Some(Advice::Tokens)
     } else if passes_if(<[u8]>::eq_ignore_ascii_case) {
+        if has_tolerance {
+            return Some(Advice::LetterCaseUnderTolerance);
+        }
         let (expected, actual) = (expected.to_ascii_lowercase(), actual.to_ascii_lowercase());
         match mode.first_mismatch(&expected, &actual) {
-            None if has_tolerance => Some(Advice::LetterCaseUnderTolerance),
             None => Some(Advice::LetterCase),
             Some(_) => Some(Advice::LetterCaseAndSpace),
         }
