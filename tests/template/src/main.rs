@@ -55,19 +55,21 @@ pub mod starter {
 
     /// Runs `solve` on a thread with this much stack, or on the main thread for 0.
     pub fn run<R: Outcome + 'static>(solve: fn(&mut Io) -> R, stack_mib: usize) -> io::Result<()> {
-        let job = move || {
+        // Inlined, this would make `main` hold `solve`'s locals even when the thread runs it.
+        #[inline(never)]
+        fn job<R: Outcome>(solve: fn(&mut Io) -> R) -> io::Result<()> {
             let mut io = Io::open();
             solve(&mut io).into_result()?;
             io.out.flush()
-        };
+        }
         if stack_mib == 0 {
-            return job();
+            return job(solve);
         }
         let thread = thread::Builder::new().name("solve".into()).stack_size(stack_mib << 20);
-        match thread.spawn(job) {
+        match thread.spawn(move || job(solve)) {
             Ok(thread) => thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
             // DMOJ and CMS allow no thread, but give the main one an unlimited stack.
-            Err(_) if stack_mib <= 4096 => job(),
+            Err(_) if stack_mib <= 4096 => job(solve),
             Err(_) => panic!("STACK_MIB counts MiB, and {} is too many: try 256", stack_mib),
         }
     }

@@ -1,23 +1,29 @@
 //! The starter's `STACK_MIB`, on judges that allow a thread and on those that do not.
 
-use super::{solving, Project, Report};
+use super::{solving, starter_with, Project, Report};
+use std::fmt::Display;
 
 /// As on a judge that gives the main thread little.
 const SMALL_STACK: &str = "ulimit -s 8192";
 
 const NAME_THE_THREAD: &str = r#"outln!(io, "on {}", std::thread::current().name().unwrap());"#;
 
-/// A project whose `solve` has this body.
-fn with_stack(mib: usize, body: &str) -> Project {
+/// A project that has built this source, with this `STACK_MIB` and these flags.
+fn built(source: &str, mib: usize, flags: &str) -> Project {
     let project = Project::new();
     let stack = format!("STACK_MIB: usize = {mib}");
-    project.write("src/main.rs", solving(body).replace("STACK_MIB: usize = 0", &stack));
-    project.shell("rustc -O src/main.rs").passes_with(&[]);
+    project.write("src/main.rs", source.replace("STACK_MIB: usize = 0", &stack));
+    project.shell(&format!("rustc {flags} src/main.rs")).passes_with(&[]);
     project
 }
 
+/// A project whose `solve` has this body.
+fn with_stack(mib: usize, body: &str) -> Project {
+    built(&solving(body), mib, "-O")
+}
+
 /// Runs the built program itself, as the local judge would raise the limits.
-fn run_under(limits: &str, project: &Project, input: u32) -> Report {
+fn run_under(limits: &str, project: &Project, input: impl Display) -> Report {
     project.shell(&format!("{limits} && echo {input} | ./main"))
 }
 
@@ -39,8 +45,18 @@ fn stack_mib_gives_a_deep_search_its_stack_and_at_0_there_is_no_thread() {
 /// `main` can call `solve` too, and would need room for the table if that call were inlined.
 #[test]
 fn a_large_table_in_solve_takes_nothing_of_the_main_stack() {
-    let project = with_stack(64, "std::hint::black_box(&mut [1u8; 20 << 20]);");
-    run_under(SMALL_STACK, &project, 0).passes_with(&[]);
+    let solve = r#"
+        #[inline(always)]
+        fn solve(io: &mut Io) {
+            let mut table = [0u8; 20 << 20];
+            table[io.int() as usize] = 7;
+            let at = io.int() as usize;
+            outln!(io, "{}", table[at]);
+        }"#;
+    let project = built(&starter_with(solve), 256, "-O -C lto");
+    let report = run_under(SMALL_STACK, &project, "5 5");
+    report.passes_with(&[]);
+    assert_eq!(report.text, "7\n");
 }
 
 #[cfg(target_os = "linux")] // where `ulimit -v` binds
