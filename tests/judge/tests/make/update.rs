@@ -9,6 +9,9 @@ use std::time::Instant;
 /// Gives the project in `old` a Makefile and a judge that differ from today's.
 const AGE: &str = "echo '# mine' >>old/Makefile; echo gone >old/tests/judge/gone.rs";
 
+/// Puts a folder in the Makefile's place, which no file can be moved over.
+const BLOCK_THE_LAST_MOVE: &str = "rm old/Makefile; mkdir old/Makefile; echo >old/Makefile/mine";
+
 /// A project with another in its folder `old`, and the snapshot of that one when it was new.
 fn with_old() -> (Project, String) {
     let project = Project::fresh();
@@ -113,11 +116,11 @@ fn a_refusal_changes_nothing() {
 
 #[test]
 fn a_failure_at_any_step_changes_nothing() {
-    // A limit on the size of files acts as a full disk. A folder in its place stops the last move.
+    // A limit on the size of files acts as a full disk.
     for (damage, limit) in [
         ("true", "trap '' XFSZ; ulimit -f 4"),
         ("echo >old/.replaced", "true"),
-        ("rm old/Makefile; mkdir old/Makefile; echo >old/Makefile/mine", "true"),
+        (BLOCK_THE_LAST_MOVE, "true"),
     ] {
         let (project, _) = with_old();
         project.shell(damage).passes_with(&[]);
@@ -127,6 +130,16 @@ fn a_failure_at_any_step_changes_nothing() {
         assert_eq!(snapshot(&project), before, "{damage}");
         assert!(!project.path("old/.replaced").is_dir(), "{damage}");
     }
+}
+
+#[test]
+fn a_failed_move_leaves_what_an_earlier_update_kept() {
+    let (project, _) = with_old();
+    project.shell("make update DIR=old && cp -R old/.replaced before").passes_with(&[]);
+    project.shell(BLOCK_THE_LAST_MOVE).passes_with(&[]);
+    project.make(&["update", "DIR=old"]).fails_with(&["did not change old", "os error"]);
+    project.shell("diff -r before old/.replaced").passes_with(&[]);
+    assert!(project.read("old/.replaced/1/Makefile").ends_with("# mine\n"));
 }
 
 #[test]
