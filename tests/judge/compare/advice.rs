@@ -15,7 +15,8 @@ pub enum Advice {
     LetterCaseUnderTolerance,
 }
 
-/// The strictest setting that passes an output which fails in this mode, and fails no other.
+/// What to advise on an output that fails in this mode: the strictest setting that passes it and
+/// fails no other, or, for letter case under a tolerance, that no setting helps.
 pub fn find(mode: Mode, expected: &[u8], actual: &[u8]) -> Option<Advice> {
     let passes = |mode: Mode| mode.first_mismatch(expected, actual).is_none();
     let passes_if =
