@@ -21,7 +21,7 @@ use self::starter::prelude::*;
 
 // Raise this, say to 256, if a recursion may go 10,000 calls deep: a judge's stack can be small.
 // Keep 0 on omegaUp, and on ejudge as usually set up: they kill a program that starts a thread.
-// A large array is no reason to raise it, but belongs in a vec!, as in vec![[0u32; 5001]; 5001].
+// A large array overflows a small stack: do not raise this, but write vec![[0u32; 5001]; 5001].
 const STACK_MIB: usize = 0;
 
 /// Reads T, then T pairs of integers, and prints each sum, which must fit an i64.
