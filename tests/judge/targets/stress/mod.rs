@@ -1,31 +1,29 @@
 //! `make stress`: judges the solution on generated inputs until one fails.
 
 mod answers;
+mod copies;
+mod failure;
 mod lone_checker;
 mod refusal;
 mod saved;
 mod trial;
 mod variety;
 
-use crate::cases::{Case, Seed};
+use crate::cases::Seed;
 use crate::checker::Checker;
-use crate::compare::{self, Mode};
 use crate::helper::Helper;
 use crate::judge::{Judge, Scope};
-use crate::programs::{self, SUBMISSION};
 use crate::report::stress_answer::Provenance;
 use crate::report::{mebibytes, milliseconds, Report};
 use crate::run::Usage;
-use crate::settings::variables::Variable;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{samples, template, traps, unused, Result};
+use crate::{programs, template, traps, unused, Result};
 use answers::Answers;
+use failure::Failure;
 use lone_checker::LoneChecker;
 use saved::SavedCases;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
-use std::{fs, slice};
 use trial::Trial;
 use variety::Variety;
 
@@ -37,7 +35,13 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (solution, checker) = (programs::solution(settings)?, Checker::new(settings)?);
     let judge = Judge::new(solution, checker.as_ref(), settings);
     traps::warn(settings)?;
-    warn_of_copies(&generator.source, &answers, settings);
+    let is_unfitted = copies::is_unfitted(&generator.source, settings);
+    if is_unfitted {
+        copies::warn_of_unfitted(&generator.source);
+    }
+    if let Answers::From(reference) = &answers {
+        copies::warn_of_twin(&reference.helper.source, settings);
+    }
     let report = Report { target: "check", settings, name_width: 0 };
     let mut lone_checker = match (&checker, &answers) {
         (Some(checker), Answers::Empty) => Some(LoneChecker::new(checker)),
@@ -58,23 +62,19 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             vet(checker, &trial, &judgement, settings).map_err(on_seed)?;
         }
         drop(progress);
-        let answer = provenance(&trial, &answers);
+        let answer = trial.provenance(&answers);
         // After an overflow, the saved answer may well be the right one.
         if let (Provenance::Fresh { overflow: None, .. }, Some(fresh)) = (answer, &trial.answer) {
             saved.warn_of_outdated(seed, &trial.input, &fresh.text, &judge);
         }
         if !judgement.verdict.passes() {
-            let case = trial.save()?;
-            if let Answers::From(reference) = &answers {
-                samples::try_reference(&reference.helper, settings);
-            }
-            report.write(out, &case, &judgement, answer)?;
-            // With no answer it is soon deleted, so it cannot take the place of the template's.
-            if case.expected.is_file() {
-                template::remove_cases(out, slice::from_ref(&case.name))?;
-            }
-            let files = files_of(&case);
-            writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
+            let failure = Failure { trial: &trial, judgement: &judgement, answers: &answers };
+            let fate = if is_unfitted && template::project_has_its_own_case()? {
+                failure.withhold(out, &report, &generator.source)?
+            } else {
+                failure.save(out, &report)?
+            };
+            writeln!(out, "{} passed, 1 failed: {fate}{note}", seed - 1)?;
             return Ok(false);
         }
         if matches!(judgement.verdict, Verdict::Accepted(Some(_))) && !has_shown_doubts {
@@ -97,23 +97,6 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     Ok(true)
 }
 
-fn files_of(case: &Case) -> String {
-    if case.expected.is_file() {
-        format!("{} and {}", case.input.display(), case.expected.display())
-    } else {
-        case.input.display().to_string()
-    }
-}
-
-fn provenance<'a>(trial: &'a Trial, answers: &'a Answers) -> Provenance<'a> {
-    match (answers, &trial.answer) {
-        (Answers::From(reference), Some(answer)) => {
-            Provenance::Fresh { remarks: &answer.remarks, overflow: reference.overflow() }
-        }
-        _ => Provenance::Stored,
-    }
-}
-
 /// Fails if the checker's verdict on this trial is a failure that cannot be believed.
 fn vet(
     checker: &mut LoneChecker,
@@ -129,24 +112,6 @@ fn vet(
         return Err(format!("{refusal}\n    {kept}").into());
     }
     Ok(())
-}
-
-/// With a helper that is only a copy, a pass proves nothing.
-fn warn_of_copies(generator: &Path, answers: &Answers, settings: &Settings) {
-    let solution = settings.bin.as_ref().map_or(SUBMISSION.into(), Variable::path);
-    let usual = settings.variables.get("GENERATOR").setting.default;
-    let is_unfitted =
-        template::is_untouched(generator) || template::is_a_copy(generator, usual.as_ref());
-    if is_unfitted && !template::is_untouched(&solution) {
-        let generator = generator.display();
-        eprintln!("warning: {generator} is still the template's generator: fit it to this problem");
-    }
-    let Answers::From(reference) = answers else { return };
-    let is_the_solution = |text: Vec<u8>| compare::file_matches(Mode::Tokens, &solution, &text);
-    if fs::read(&reference.helper.source).is_ok_and(is_the_solution) {
-        let (reference, solution) = (reference.helper.source.display(), solution.display());
-        eprintln!("warning: {reference} is the same text as {solution}, so they always agree");
-    }
 }
 
 /// A line on the terminal, if there is one, which is wiped when this is dropped. The cursor

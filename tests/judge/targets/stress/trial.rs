@@ -5,6 +5,7 @@ use crate::cases::{Case, Folders, Seed, Stored, HERE};
 use crate::helper::Helper;
 use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::{Answer, Reference};
+use crate::report::stress_answer::Provenance;
 use crate::{files, Result};
 use std::fs;
 use std::path::Path;
@@ -36,6 +37,15 @@ impl Trial {
         };
         let case = Case { name: format!("stress-{seed}").into(), input: file, expected };
         Ok(Trial { case, seed, generate, input, answer })
+    }
+
+    pub fn provenance<'a>(&'a self, answers: &'a Answers) -> Provenance<'a> {
+        match (answers, &self.answer) {
+            (Answers::From(reference), Some(answer)) => {
+                Provenance::Fresh { remarks: &answer.remarks, overflow: reference.overflow() }
+            }
+            _ => Provenance::Stored,
+        }
     }
 
     /// Keeps it under the first name that is free, or that already holds it.

@@ -43,6 +43,7 @@ mod stress;
 mod stress_answer;
 #[cfg(target_os = "linux")] // for the options of `script`
 mod terminal;
+mod unfitted;
 mod unused;
 mod update;
 mod verdicts;
