@@ -4,7 +4,7 @@ use crate::choice::Choice;
 use crate::programs::{self, Panic, Program};
 use crate::run::{Limits, Party, Run, MIB};
 use crate::settings::variables::Variable;
-use crate::settings::Settings;
+use crate::settings::{CheckerStyle, Settings};
 use crate::verdict::Verdict;
 use crate::{compare, files, report, Result};
 use std::error::Error;
@@ -41,7 +41,12 @@ impl Helper {
     }
 
     pub fn checker(file: &Variable, settings: &Settings) -> Result<Helper> {
-        Helper::new("checker", file, Panic::Unwinds, CHECKER_TIME, settings)
+        let time = match settings.checker_style {
+            // Kattis typically allows a validator this long, and some juries' need it.
+            CheckerStyle::Kattis => LIMITS.time,
+            CheckerStyle::Testlib | CheckerStyle::Cms => CHECKER_TIME,
+        };
+        Helper::new("checker", file, Panic::Unwinds, time, settings)
     }
 
     fn new(

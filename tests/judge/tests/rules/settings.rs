@@ -1,7 +1,7 @@
 //! The defaults, what a rerun repeats, and which lines of settings.mk have no effect.
 
 use crate::compare::Mode;
-use crate::helper;
+use crate::helper::{self, Helper};
 use crate::run::MIB;
 use crate::settings::ignored::missed_by;
 use crate::settings::variables::Variables;
@@ -55,6 +55,20 @@ fn a_helper_gets_its_own_limits_or_the_problems_if_those_are_higher() {
         let settings = settings(words);
         let limits = helper::limits(Duration::from_secs(60), &settings);
         assert_eq!((limits.time, limits.memory), (Duration::from_secs(seconds), mib * MIB));
+    }
+}
+
+#[test]
+fn only_a_kattis_checker_gets_as_long_as_other_helpers() {
+    for (words, seconds) in [
+        ("", 10),
+        ("CHECKER_STYLE=cms", 10),
+        ("CHECKER_STYLE=kattis", 60),
+        ("CHECKER_STYLE=kattis TIME_LIMIT=90", 90),
+    ] {
+        let settings = settings(&format!("CHECKER=/bin/sh {words}"));
+        let checker = Helper::checker(settings.checker.as_ref().unwrap(), &settings).unwrap();
+        assert_eq!(checker.limits.time, Duration::from_secs(seconds), "{words}");
     }
 }
 
