@@ -22,6 +22,8 @@ const SECOND_RUN: &str = "this is a second run: the first was past the limit wit
 const NOT_OK: &str = "the checker's words do not begin with \"ok\", but only its exit status \
     counts, and 0 is AC. If it is another judge's kind, set CHECKER_STYLE";
 const SCORED: &str = "scores are not judged here, so AC says only that the output is valid";
+const STACK_RULE: &str = "put a large array, and any huge row, in a vec!; \
+    for a deep recursion, see \"The stack\" in tests/judge/README.md";
 
 pub struct Report<'a> {
     /// The make target that runs a case again.
@@ -185,7 +187,7 @@ pub fn hint(hint: &Hint) -> String {
     match hint {
         Hint::Debug => "DEBUG=1 shows the calling line".into(),
         Hint::StackCap(cap) => format!(
-            "this system caps the stack at {} MiB: if it overflowed, raise the starter's STACK_MIB",
+            "this system caps the main stack at {} MiB: if it overflowed, {STACK_RULE}",
             mebibytes(*cap)
         ),
     }

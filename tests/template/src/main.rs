@@ -19,9 +19,9 @@
 #![allow(dead_code, unused_imports, unused_macros)]
 use self::starter::prelude::*;
 
-// Raise this, say to 256, if a recursion may go 10,000 calls deep: a judge's stack can be small.
-// Keep 0 on omegaUp, and on ejudge as usually set up: they kill a program that starts a thread.
-// A large array overflows a small stack: do not raise this, but write vec![[0u32; 5001]; 5001].
+// Most judges give a large stack, so keep 0. If a recursion overflows your judge's, try 256. That
+// starts a thread, which some judges kill or forbid: see "The stack" in tests/judge/README.md.
+// A large array overflows a small stack: keep 0, and put it, and any huge row, in a vec!.
 const STACK_MIB: usize = 0;
 
 /// Reads T, then T pairs of integers, and prints each sum, which must fit an i64.

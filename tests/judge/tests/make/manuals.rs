@@ -4,10 +4,10 @@ use super::memory::recursing_deeply;
 use super::{printing, Project};
 
 const GUIDE: &str = "README.md";
-const REFERENCE: &str = "tests/judge/README.md";
+pub const REFERENCE: &str = "tests/judge/README.md";
 
 /// The first command in the project's manual that has this part.
-fn recipe(project: &Project, manual: &str, part: &str) -> String {
+pub fn recipe(project: &Project, manual: &str, part: &str) -> String {
     let text = project.read(manual);
     text.split('`').find(|code| code.contains(part)).expect(part).into()
 }

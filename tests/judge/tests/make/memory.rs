@@ -82,7 +82,7 @@ fn the_stack_may_grow_to_the_memory_limit() {
     let project = recursing_deeply();
     project.make(&["check"]).passes_with(&["a  AC"]);
     project.make(&["check", "MEMORY_LIMIT=16"]).fails_with(&["a  MLE"]);
-    let cap = "caps the stack at 16 MiB: if it overflowed, raise the starter's STACK_MIB";
+    let cap = "caps the main stack at 16 MiB: if it overflowed, ";
     project.shell("ulimit -s 16384; make check").fails_with(&[
         "a  RE",
         "overflowed its stack",
@@ -99,7 +99,7 @@ fn the_cap_on_the_stack_is_named_for_a_program_that_ends_as_c_does() {
     let project = Project::expecting("");
     project.script("script", "x=$(seq 3000000); kill -s SEGV $$");
     let report = project.shell("ulimit -s 8192; make check BIN=script");
-    report.fails_with(&["a  RE", "caps the stack at 8 MiB"]);
+    report.fails_with(&["a  RE", "caps the main stack at 8 MiB"]);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_cap_on_the_stack_is_not_blamed_for_another_crash() {
     ] {
         let report = running(body).shell(script);
         report.fails_with(&["a  RE"]);
-        report.lacks("STACK_MIB");
+        report.lacks("caps the main stack");
     }
 }
 

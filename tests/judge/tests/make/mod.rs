@@ -37,6 +37,7 @@ mod samples;
 mod saved_inputs;
 mod scored;
 mod settings;
+mod stack_advice;
 mod stack_mib;
 mod starter;
 mod stress;

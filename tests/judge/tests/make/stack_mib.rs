@@ -8,6 +8,14 @@ const SMALL_STACK: &str = "ulimit -s 8192";
 
 const NAME_THE_THREAD: &str = r#"outln!(io, "on {}", std::thread::current().name().unwrap());"#;
 
+/// Goes as many calls deep as the input says, and prints that depth.
+pub const DIVE: &str = r#"
+    fn dive(n: i64) -> i64 {
+        let frame = [1u8; 64];
+        if n == 0 { 0 } else { dive(n - 1) + i64::from(std::hint::black_box(&frame)[0]) }
+    }
+    outln!(io, "{}", dive(io.int()));"#;
+
 /// A project that has built this source, with this `STACK_MIB` and these flags.
 fn built(source: &str, mib: usize, flags: &str) -> Project {
     let project = Project::new();
@@ -69,13 +77,7 @@ mod with_no_thread {
 
     #[test]
     fn a_deep_recursion_answers_once_on_whichever_thread_has_the_stack() {
-        let dive = r#"
-            fn dive(n: i64) -> i64 {
-                let frame = [1u8; 64];
-                if n == 0 { 0 } else { dive(n - 1) + i64::from(std::hint::black_box(&frame)[0]) }
-            }
-            outln!(io, "{}", dive(io.int()));"#;
-        let project = with_stack(256, &[dive, NAME_THE_THREAD].concat());
+        let project = with_stack(256, &[DIVE, NAME_THE_THREAD].concat());
         for (limits, printed) in
             [(NO_THREAD, "500000\non main\n"), (SMALL_STACK, "500000\non solve\n")]
         {
