@@ -167,6 +167,22 @@ fn an_error_from_solve_or_a_panic_keeps_the_output_and_fails_with_or_without_a_t
 }
 
 #[test]
+#[cfg(target_os = "linux")] // for /dev/full
+fn a_full_disk_at_the_last_flush_fails_the_run() {
+    let project = Project::new();
+    let body = r#"let quits = io.int() == 1; outln!(io, "done"); if quits { io.quit() }"#;
+    for stack in ["STACK_MIB: usize = 0", "STACK_MIB: usize = 16"] {
+        project.write("src/main.rs", solving(body).replace("STACK_MIB: usize = 0", stack));
+        project.shell("rustc src/main.rs").passes_with(&[]);
+        for input in [0, 1] {
+            project.shell(&format!("echo {input} | ./main")).passes_with(&["done"]);
+            let report = project.shell(&format!("echo {input} | ./main >/dev/full"));
+            report.fails_with(&["No space left"]);
+        }
+    }
+}
+
+#[test]
 fn asking_for_the_end_before_each_of_many_blank_lines_does_not_hang() {
     let project = Project::new();
     let body = r#"while !io.at_end() { outln!(io, "{}", io.line().unwrap().len()); }"#;
