@@ -91,6 +91,7 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
         ("16", "0x10"),
         ("1.5", "1,5"),
         ("1.0m", "1m"),
+        ("1.563%", "1.5630001%"),
         ("1 2", "1.0"),
         ("1", "1.0 1.0"),
     ];
