@@ -46,7 +46,7 @@ impl Failure<'_> {
         lines.push(format!("it may be another problem's: fit {} to this one", generator.display()));
         lines.push("if that file already fits, change anything in it, such as a comment".into());
         report::write_indented(out, &lines)?;
-        Ok(format!("nothing was saved of seed {seed}, as the generator is still the template's"))
+        Ok(format!("nothing was saved for seed {seed}, as the generator is still the template's"))
     }
 
     fn try_reference(&self, settings: &Settings) {

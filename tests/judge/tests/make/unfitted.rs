@@ -5,7 +5,7 @@ use super::{printing, solving, sum, Project, Report, SNAPSHOT};
 
 const WARNING: &str = "is still the template's generator";
 const NOT_SAVED: &str =
-    "0 passed, 1 failed: nothing was saved of seed 1, as the generator is still the template's";
+    "0 passed, 1 failed: nothing was saved for seed 1, as the generator is still the template's";
 const SAVED: &str = "0 passed, 1 failed: seed 1 is saved as inputs/stress-1.txt";
 const KEPT: &str = "target/input-of-seed-1.txt";
 
