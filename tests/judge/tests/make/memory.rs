@@ -82,7 +82,9 @@ fn the_stack_may_grow_to_the_memory_limit() {
     let project = recursing_deeply();
     project.make(&["check"]).passes_with(&["a  AC"]);
     project.make(&["check", "MEMORY_LIMIT=16"]).fails_with(&["a  MLE"]);
-    let cap = "caps the main stack at 16 MiB: if it overflowed, ";
+    let cap = "caps the main stack at 16 MiB: if it overflowed, \
+        put a large array, and any huge row, in a vec!; \
+        for a deep recursion, see \"The stack\" in tests/judge/README.md";
     project.shell("ulimit -s 16384; make check").fails_with(&[
         "a  RE",
         "overflowed its stack",
