@@ -21,6 +21,11 @@ pub fn solving(body: &str) -> String {
     starter_with(&format!("fn solve(io: &mut Io) -> io::Result<()> {{\n{body}\nOk(())\n}}"))
 }
 
+/// One of these sources, with this `STACK_MIB` in place of 0.
+pub fn with_stack_mib(source: &str, mib: usize) -> String {
+    source.replace("STACK_MIB: usize = 0", &format!("STACK_MIB: usize = {mib}"))
+}
+
 /// A solution that prints this expression of each pair `a` and `b`, in place of their sum.
 pub fn printing(expression: &str) -> String {
     let pair = "let (a, b) = (io.int(), io.int());";

@@ -50,7 +50,7 @@ mod update;
 mod verdicts;
 
 use crate::random::Random;
-use crate::sources::{printing, solving, starter_with, sum};
+use crate::sources::{printing, solving, starter_with, sum, with_stack_mib};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Output};

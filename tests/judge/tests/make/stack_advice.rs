@@ -1,13 +1,13 @@
 //! The rule for the stack, followed from the hint to a pass.
 
 use super::manuals::{recipe, REFERENCE};
-use super::stack_mib::DIVE;
-use super::{solving, Project, Report};
+use super::stack_mib::{DIVE, SMALL_STACK};
+use super::{solving, with_stack_mib, Project, Report};
 
 const SECTION: &str = r#"see "The stack" in tests/judge/README.md"#;
 
 fn check_on_a_small_stack(project: &Project, settings: &str) -> Report {
-    project.shell(&format!("ulimit -s 8192; make check {settings}"))
+    project.shell(&format!("{SMALL_STACK}; make check {settings}"))
 }
 
 /// A project whose solution makes this table of `n` rows of `m`, fills it and prints its sum.
@@ -69,7 +69,6 @@ fn a_recursion_that_no_sample_shows_overflows_at_full_size_and_passes_at_256() {
 
     let stress = recipe(&project, REFERENCE, "8192; make stress").replace("large.py", "large");
     project.shell(&stress).fails_with(&["stress-1  RE", "overflowed its stack", SECTION]);
-    let raised = solving(DIVE).replace("STACK_MIB: usize = 0", "STACK_MIB: usize = 256");
-    project.write("src/main.rs", raised);
+    project.write("src/main.rs", with_stack_mib(&solving(DIVE), 256));
     project.shell(&stress).passes_with(&["10 passed, 0 failed"]);
 }

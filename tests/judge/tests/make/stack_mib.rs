@@ -1,10 +1,10 @@
 //! The starter's `STACK_MIB`, on judges that allow a thread and on those that do not.
 
-use super::{solving, starter_with, Project, Report};
+use super::{solving, starter_with, with_stack_mib, Project, Report};
 use std::fmt::Display;
 
 /// As on a judge that gives the main thread little.
-const SMALL_STACK: &str = "ulimit -s 8192";
+pub const SMALL_STACK: &str = "ulimit -s 8192";
 
 const NAME_THE_THREAD: &str = r#"outln!(io, "on {}", std::thread::current().name().unwrap());"#;
 
@@ -19,8 +19,7 @@ pub const DIVE: &str = r#"
 /// A project that has built this source, with this `STACK_MIB` and these flags.
 fn built(source: &str, mib: usize, flags: &str) -> Project {
     let project = Project::new();
-    let stack = format!("STACK_MIB: usize = {mib}");
-    project.write("src/main.rs", source.replace("STACK_MIB: usize = 0", &stack));
+    project.write("src/main.rs", with_stack_mib(source, mib));
     project.shell(&format!("rustc {flags} src/main.rs")).passes_with(&[]);
     project
 }

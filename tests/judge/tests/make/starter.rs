@@ -1,6 +1,6 @@
 //! The starter, on input as people save it, type it and get it wrong.
 
-use super::{printing, solving, starter_with, sum, Project, HANG};
+use super::{printing, solving, starter_with, sum, with_stack_mib, Project, HANG};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -156,8 +156,8 @@ fn an_error_from_solve_or_a_panic_keeps_the_output_and_fails_with_or_without_a_t
     let project = Project::new();
     let failure = r#"return Err(io::Error::new(io::ErrorKind::Other, "gave up"))"#;
     let body = format!(r#"out!(io, "so far"); if io.int() == 1 {{ {failure} }}"#);
-    for stack in ["STACK_MIB: usize = 0", "STACK_MIB: usize = 16"] {
-        project.write("src/main.rs", solving(&body).replace("STACK_MIB: usize = 0", stack));
+    for mib in [0, 16] {
+        project.write("src/main.rs", with_stack_mib(&solving(&body), mib));
         project.shell("echo 0 | make -s run").passes_with(&["so far"]);
         project.shell("echo 1 | make -s run").fails_with(&["gave up", "status: 1", "so far"]);
         let panic = project.shell("echo x | make -s run");
@@ -171,8 +171,8 @@ fn an_error_from_solve_or_a_panic_keeps_the_output_and_fails_with_or_without_a_t
 fn a_full_disk_at_the_last_flush_fails_the_run() {
     let project = Project::new();
     let body = r#"let quits = io.int() == 1; outln!(io, "done"); if quits { io.quit() }"#;
-    for stack in ["STACK_MIB: usize = 0", "STACK_MIB: usize = 16"] {
-        project.write("src/main.rs", solving(body).replace("STACK_MIB: usize = 0", stack));
+    for mib in [0, 16] {
+        project.write("src/main.rs", with_stack_mib(&solving(body), mib));
         project.shell("rustc src/main.rs").passes_with(&[]);
         for input in [0, 1] {
             project.shell(&format!("echo {input} | ./main")).passes_with(&["done"]);
