@@ -42,7 +42,7 @@ impl Helper {
 
     pub fn checker(file: &Variable, settings: &Settings) -> Result<Helper> {
         let time = match settings.checker_style {
-            // Kattis typically allows a validator this long, and some juries' need it.
+            // Kattis typically allows a validator this long, and a slow one needs it.
             CheckerStyle::Kattis => LIMITS.time,
             CheckerStyle::Testlib | CheckerStyle::Cms => CHECKER_TIME,
         };
