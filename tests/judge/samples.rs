@@ -50,7 +50,7 @@ fn first_disagreement(reference: &Helper, settings: &Settings) -> Result<Option<
 fn smallest_first() -> Result<Vec<Case>> {
     let mut cases = Folders::read(HERE)?.cases();
     cases.retain(|case| case.input.is_file() && case.expected.is_file());
-    cases.retain(|case| !case.is_from_stress() && !template::has_case(case));
+    cases.retain(template::is_own_case);
     cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));
     Ok(cases)
 }

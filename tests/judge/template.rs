@@ -26,12 +26,14 @@ pub fn has_case(case: &Case) -> bool {
     is_untouched(&case.input) && is_untouched(&case.expected)
 }
 
-/// Whether a case has a file that came neither from the template nor from stress.
-pub fn project_has_its_own_case() -> Result<bool> {
+/// Whether it has a file that came neither from the template nor from stress.
+pub fn is_own_case(case: &Case) -> bool {
     let is_own = |file: &Path| files::exists(file) && !is_untouched(file);
-    let mut cases = Folders::read(HERE)?.cases();
-    cases.retain(|case| !case.is_from_stress());
-    Ok(cases.iter().any(|case| is_own(&case.input) || is_own(&case.expected)))
+    !case.is_from_stress() && (is_own(&case.input) || is_own(&case.expected))
+}
+
+pub fn project_has_its_own_case() -> Result<bool> {
+    Ok(Folders::read(HERE)?.cases().iter().any(is_own_case))
 }
 
 /// The path of the template's checker: the project's own copy, unless that was edited.

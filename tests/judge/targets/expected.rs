@@ -4,7 +4,7 @@ use crate::cases::{self, Case};
 use crate::reference::{Answer, Reference};
 use crate::report::stress_answer::IF_UNANSWERED;
 use crate::settings::Settings;
-use crate::{files, missing_answer, samples, unused, Result};
+use crate::{files, missing_answer, report, samples, unused, Result};
 use std::io::Write;
 
 pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
@@ -27,7 +27,7 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             Ok(Some(answer)) => {
                 written += 1;
                 writeln!(out, "wrote {}", case.expected.display())?;
-                answer.remarks.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+                report::write_indented(out, &answer.remarks)?;
                 if reference.overflow().is_some() {
                     in_doubt.push(case);
                 }
