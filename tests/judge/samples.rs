@@ -50,7 +50,7 @@ fn first_disagreement(reference: &Helper, settings: &Settings) -> Result<Option<
 fn smallest_first() -> Result<Vec<Case>> {
     let mut cases = Folders::read(HERE)?.cases();
     cases.retain(|case| case.input.is_file() && case.expected.is_file());
-    cases.retain(template::is_own_case);
+    cases.retain(|case| !case.is_from_stress() && !template::has_case(case));
     cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));
     Ok(cases)
 }
@@ -63,7 +63,7 @@ fn disagrees(reference: &Helper, case: &Case, checker: Option<&Checker>, mode: M
     }
 }
 
-fn quick_output(reference: &Helper, case: &Case) -> Result<Vec<u8>> {
+pub fn quick_output(reference: &Helper, case: &Case) -> Result<Vec<u8>> {
     let mut reference = reference.clone();
     reference.limits.time = PATIENCE;
     reference.output(reference.run(vec![], &helper::clean_input(&case.input)?)?)

@@ -26,16 +26,6 @@ pub fn has_case(case: &Case) -> bool {
     is_untouched(&case.input) && is_untouched(&case.expected)
 }
 
-/// Whether it has a file that came neither from the template nor from stress.
-pub fn is_own_case(case: &Case) -> bool {
-    let is_own = |file: &Path| files::exists(file) && !is_untouched(file);
-    !case.is_from_stress() && (is_own(&case.input) || is_own(&case.expected))
-}
-
-pub fn project_has_its_own_case() -> Result<bool> {
-    Ok(Folders::read(HERE)?.cases().iter().any(is_own_case))
-}
-
 /// The path of the template's checker: the project's own copy, unless that was edited.
 pub fn checker() -> PathBuf {
     let copy = Path::new(CHECKER);

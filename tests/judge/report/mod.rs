@@ -41,23 +41,6 @@ impl Report<'_> {
         judged: &Judgement,
         answer: Provenance,
     ) -> io::Result<()> {
-        self.write_verdict(out, case, judged)?;
-        if judged.verdict.passes() {
-            return Ok(());
-        }
-        let mut lines = Vec::from_iter(self.way_to_all_output(case, judged));
-        lines.extend_from_slice(answer.remarks());
-        lines.extend(self.way_forward(case, judged, answer));
-        write_indented(out, &lines)
-    }
-
-    /// The case's line and the reason for its verdict, with no command that needs a stored case.
-    pub fn write_verdict(
-        &self,
-        out: &mut impl Write,
-        case: &Case,
-        judged: &Judgement,
-    ) -> io::Result<()> {
         let (name, width) = (case.name.to_string_lossy(), self.name_width);
         writeln!(out, "{name:width$}  {:3} {}", judged.verdict.code(), figures(judged.usage))?;
         let mut lines = details(Party::Solution, &judged.verdict, &judged.stderr);
@@ -69,6 +52,13 @@ impl Report<'_> {
         lines.extend(judged.hint.as_ref().map(hint));
         if judged.is_second_run {
             lines.push(SECOND_RUN.into());
+        }
+        if !judged.verdict.passes() {
+            lines.extend(self.way_to_all_output(case, judged));
+            if let Provenance::Fresh { remarks, .. } = answer {
+                lines.extend_from_slice(remarks);
+            }
+            lines.extend(self.way_forward(case, judged, answer));
         }
         write_indented(out, &lines)?;
         if let Verdict::Accepted(Some(doubt)) = &judged.verdict {

@@ -25,15 +25,6 @@ pub enum Provenance<'a> {
     },
 }
 
-impl<'a> Provenance<'a> {
-    pub fn remarks(self) -> &'a [String] {
-        match self {
-            Provenance::Stored => &[],
-            Provenance::Fresh { remarks, .. } => remarks,
-        }
-    }
-}
-
 /// The lines for a failure's report, if there is cause to doubt the answer.
 pub fn doubts(
     case: &Case,

@@ -1,11 +1,13 @@
 //! Where the answers for the generated inputs come from, if from anywhere.
 
 use crate::choice::Choice;
+use crate::compare::{self, Mode};
 use crate::judge::Scope;
 use crate::missing_answer::SOLUTION_ALONE;
 use crate::reference::Reference;
 use crate::settings::Settings;
-use crate::Result;
+use crate::{programs, Result};
+use std::fs;
 use std::io::Write;
 
 const NO_ANSWER: &str = "the checker gets an empty expected file, and whatever it takes from the \
@@ -36,6 +38,17 @@ impl Answers {
                 .map(Answers::From)
                 .map_err(|missing| format!("{missing}\n    with none, {SOLUTION_ALONE}").into()),
             _ => Reference::new(settings).map(Answers::From),
+        }
+    }
+
+    /// Warns if the reference is a copy of the solution, with which a pass proves nothing.
+    pub fn warn_of_twin(&self, settings: &Settings) {
+        let Answers::From(reference) = self else { return };
+        let (reference, solution) = (&reference.helper.source, programs::solution_file(settings));
+        let is_the_solution = |text: Vec<u8>| compare::file_matches(Mode::Tokens, &solution, &text);
+        if fs::read(reference).is_ok_and(is_the_solution) {
+            let (reference, solution) = (reference.display(), solution.display());
+            eprintln!("warning: {reference} is the same text as {solution}, so they always agree");
         }
     }
 

@@ -1,15 +1,14 @@
 //! `make stress`: judges the solution on generated inputs until one fails.
 
 mod answers;
-mod copies;
-mod failure;
 mod lone_checker;
 mod refusal;
 mod saved;
 mod trial;
+mod unfitted;
 mod variety;
 
-use crate::cases::Seed;
+use crate::cases::{Case, Seed};
 use crate::checker::Checker;
 use crate::helper::Helper;
 use crate::judge::{Judge, Scope};
@@ -18,12 +17,12 @@ use crate::report::{mebibytes, milliseconds, Report};
 use crate::run::Usage;
 use crate::settings::Settings;
 use crate::verdict::{Judgement, Verdict};
-use crate::{programs, template, traps, unused, Result};
+use crate::{programs, samples, template, traps, unused, Result};
 use answers::Answers;
-use failure::Failure;
 use lone_checker::LoneChecker;
 use saved::SavedCases;
 use std::io::{self, IsTerminal, Write};
+use std::slice;
 use trial::Trial;
 use variety::Variety;
 
@@ -35,13 +34,8 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     let (solution, checker) = (programs::solution(settings)?, Checker::new(settings)?);
     let judge = Judge::new(solution, checker.as_ref(), settings);
     traps::warn(settings)?;
-    let is_unfitted = copies::is_unfitted(&generator.source, settings);
-    if is_unfitted {
-        copies::warn_of_unfitted(&generator.source);
-    }
-    if let Answers::From(reference) = &answers {
-        copies::warn_of_twin(&reference.helper.source, settings);
-    }
+    unfitted::refuse(&generator.source, &answers, &judge)?;
+    answers.warn_of_twin(settings);
     let report = Report { target: "check", settings, name_width: 0 };
     let mut lone_checker = match (&checker, &answers) {
         (Some(checker), Answers::Empty) => Some(LoneChecker::new(checker)),
@@ -68,13 +62,17 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
             saved.warn_of_outdated(seed, &trial.input, &fresh.text, &judge);
         }
         if !judgement.verdict.passes() {
-            let failure = Failure { trial: &trial, judgement: &judgement, answers: &answers };
-            let fate = if is_unfitted && template::project_has_its_own_case()? {
-                failure.withhold(out, &report, &generator.source)?
-            } else {
-                failure.save(out, &report)?
-            };
-            writeln!(out, "{} passed, 1 failed: {fate}{note}", seed - 1)?;
+            let case = trial.save()?;
+            if let Answers::From(reference) = &answers {
+                samples::try_reference(&reference.helper, settings);
+            }
+            report.write(out, &case, &judgement, answer)?;
+            // With no answer it is soon deleted, so it cannot take the place of the template's.
+            if case.expected.is_file() {
+                template::remove_cases(out, slice::from_ref(&case.name))?;
+            }
+            let files = files_of(&case);
+            writeln!(out, "{} passed, 1 failed: seed {seed} is saved as {files}{note}", seed - 1)?;
             return Ok(false);
         }
         if matches!(judgement.verdict, Verdict::Accepted(Some(_))) && !has_shown_doubts {
@@ -95,6 +93,14 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     }
     writeln!(out, "{note}")?;
     Ok(true)
+}
+
+fn files_of(case: &Case) -> String {
+    if case.expected.is_file() {
+        format!("{} and {}", case.input.display(), case.expected.display())
+    } else {
+        case.input.display().to_string()
+    }
 }
 
 /// Fails if the checker's verdict on this trial is a failure that cannot be believed.

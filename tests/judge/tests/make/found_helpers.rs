@@ -46,7 +46,7 @@ fn a_setting_or_the_users_own_rust_file_wins_even_over_two_others() {
     project.make(&["stress", "ROUNDS=5", "REFERENCE=brute"]).passes_with(&["5 passed"]);
     let report =
         project.make(&["stress", "REFERENCE=off", &format!("GENERATOR={GENERATOR}"), "ROUNDS=2"]);
-    report.passes_with(&["still the template's generator"]);
+    report.fails_with(&["generator.rs is still the template's generator"]);
 }
 
 #[test]

@@ -120,6 +120,7 @@ fn beside_a_checker_it_is_a_missing_reference() {
 fn stress_names_this_way_when_it_has_no_answer_and_expected_refuses_it() {
     let project = Project::fresh();
     project.write("inputs/a.txt", "0\n");
+    project.script("tests/problem/generator.py", "echo 1 $1 7");
     project.script("runaway", "yes");
     project.script("crash", "exit 1");
     let before = project.shell(SNAPSHOT).text;

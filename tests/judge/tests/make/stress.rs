@@ -69,7 +69,6 @@ fn the_last_seed_is_tried_and_its_case_takes_the_place_of_the_templates() {
 
 #[test]
 fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
-    let unfitted = "generator.rs is still the template's generator";
     let (twin, constant) = ("reference.rs is the same text", "every seed gave the same input");
     let copy_generator = format!("cp tests/template/{GENERATOR} {GENERATOR}");
     let fixed = format!(r#"echo 'fn main() {{ println!("1 2 3") }}' >{GENERATOR}"#);
@@ -77,9 +76,9 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
         r#"fn main() { println!("1 2 {}", std::env::args().any(|a| a == "3") as u8) }"#;
     for (script, settings, warning) in [
         ("echo '// mine' >>src/main.rs", "", None),
-        (&format!("{copy_generator}; echo '// mine' >>src/main.rs"), "", Some(unfitted)),
+        (&format!("{copy_generator}; echo '// mine' >>src/main.rs"), "", None),
         (&copy_generator, "", None),
-        (&copy_generator, "BIN=solution", Some(unfitted)),
+        (&copy_generator, "BIN=solution", None),
         (&format!("(cat src/main.rs; echo) >{REFERENCE}"), "", Some(twin)),
         (&format!("cp src/main.rs {REFERENCE}"), "BIN=solution", None),
         (&fixed, "", Some(constant)),

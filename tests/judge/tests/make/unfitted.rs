@@ -1,119 +1,180 @@
-//! The template's generator saves no case in a folder that has one of its own.
+//! Stress refuses the template's generator, unless the problem is the template's.
 
 use super::stress::{GENERATOR, REFERENCE};
-use super::{printing, solving, sum, Project, Report, SNAPSHOT};
+use super::{printing, solving, sum, Project, SNAPSHOT};
 
-const WARNING: &str = "is still the template's generator";
-const NOT_SAVED: &str =
-    "0 passed, 1 failed: nothing was saved for seed 1, as the generator is still the template's";
+const UNANSWERED: &str = "did not answer the template's case";
+const WAY_OUT: &str = "if the generator already fits, change anything in it, such as a comment";
 const SAVED: &str = "0 passed, 1 failed: seed 1 is saved as inputs/stress-1.txt";
-const KEPT: &str = "target/input-of-seed-1.txt";
+const TEMPLATE_INPUT: &str = "tests/template/inputs/starter.txt";
+const TEMPLATE_ANSWER: &str = "tests/template/expected/starter.txt";
 
-/// The template's generator fits, and the solution is wrong.
-fn subtracting() -> Project {
+/// Scripts for the template's problem, and for one that asks for the largest of N numbers.
+const SUMS: &str = "read t; while read a b; do echo $((a + b)); done";
+const LARGEST: &str = "read n; tr ' ' '\\n' | sort -n | tail -n 1";
+
+/// Asserts that stress prints the refusal and no more, and changes no file.
+#[track_caller]
+fn assert_refused(project: &Project, settings: &str, generator: &str, cause: &str) {
+    let before = project.shell(SNAPSHOT).text;
+    let report = project.shell(&format!("make stress {settings}"));
+    report.fails_with(&[]);
+    let mut lines = report.lines();
+    lines.retain(|line| !line.contains("the checker gets an empty expected file"));
+    let refusal = format!(
+        "error: {generator} is still the template's generator: fit it to this problem\n    \
+        {cause}\n    {WAY_OUT}"
+    );
+    assert_eq!(lines.join("\n"), refusal);
+    assert_eq!(project.shell(SNAPSHOT).text, before);
+}
+
+#[track_caller]
+fn assert_blamed(project: &Project, settings: &str, role: &str, file: &str) {
+    assert_refused(project, settings, GENERATOR, &format!("the {role}, {file}, {UNANSWERED}"));
+}
+
+/// Asserts that stress passes, and prints only its summary.
+#[track_caller]
+fn assert_admitted(project: &Project, settings: &str) {
+    let report = project.shell(&format!("make stress ROUNDS=3 {settings}"));
+    report.passes_with(&["3 passed, 0 failed"]);
+    assert_eq!(report.lines().len(), 1, "{}", report.text);
+}
+
+#[test]
+fn another_problem_is_refused_whether_its_seeds_would_pass_or_fail() {
+    for number in ["u64", "i64"] {
+        let project = Project::fresh();
+        let body =
+            format!(r#"input!(io, a: [{number}]); outln!(io, "{{}}", a.iter().max().unwrap());"#);
+        project.write("src/main.rs", solving(&body));
+        project.script("brute", LARGEST);
+        assert_blamed(&project, "REFERENCE=brute", "reference", "brute");
+        assert_blamed(&project, "REFERENCE=off", "solution", "src/main.rs");
+    }
+}
+
+#[test]
+fn the_reference_decides_while_solve_is_still_the_templates() {
+    let project = Project::fresh();
+    project.case("sample", "3\n1 5 2\n", "5\n");
+    project.script("brute", LARGEST);
+    assert_blamed(&project, "REFERENCE=brute", "reference", "brute");
+}
+
+#[test]
+fn a_run_that_ends_badly_is_no_answer_and_is_not_shown() {
+    let project = Project::fresh();
+    for script in ["echo no word >&2; exit 1", &format!("{SUMS}; exit 1"), "yes"] {
+        project.script("program", script);
+        assert_blamed(&project, "BIN=program REFERENCE=off", "solution", "program");
+        assert_blamed(&project, "REFERENCE=program", "reference", "program");
+    }
+    project.write(REFERENCE, printing("a * i64::MAX + b"));
+    assert_blamed(&project, "", "reference", REFERENCE);
+}
+
+#[test]
+fn the_reference_gets_a_samples_time_and_the_solution_its_own_limit() {
+    let project = Project::fresh();
+    project.script("slow", &format!("sleep 2; {SUMS}"));
+    assert_blamed(&project, "REFERENCE=slow", "reference", "slow");
+    assert_blamed(&project, "BIN=slow REFERENCE=off TIME_LIMIT=0.2", "solution", "slow");
+    project.make(&["stress", "BIN=slow", "REFERENCE=off", "ROUNDS=1"]).passes_with(&["1 passed"]);
+}
+
+#[test]
+fn the_answer_is_compared_as_tokens_whatever_the_settings_say() {
+    let project = Project::fresh();
+    project.script("checker", r#"grep -q '[0-9]' "$2""#);
+    project.script("near", "echo 3.01; echo -2.01");
+    for rule in ["CHECKER=checker", "TOLERANCE=0.1"] {
+        assert_blamed(&project, &format!("{rule} REFERENCE=near"), "reference", "near");
+        assert_blamed(&project, &format!("{rule} REFERENCE=off BIN=near"), "solution", "near");
+    }
+    assert_blamed(&project, "CHECKER=checker BIN=near", "solution", "near");
+
+    project.script("one-line", &format!("echo $({SUMS})"));
+    project.script("twin", "exec ./one-line");
+    assert_admitted(&project, "COMPARE=exact BIN=one-line REFERENCE=twin");
+    assert_admitted(&project, "COMPARE=exact BIN=one-line REFERENCE=off");
+}
+
+#[test]
+fn the_templates_problem_saves_its_failure_whatever_cases_the_folder_has() {
     let project = Project::fresh();
     project.write("src/main.rs", printing("a - b"));
     project.write(REFERENCE, sum());
-    project
-}
-
-/// Runs a stress that must fail, change no file and name none that is not there.
-#[track_caller]
-fn stress_in_vain(project: &Project, settings: &str) -> Report {
-    let before = project.shell(SNAPSHOT).text;
-    let report = project.shell(&format!("make stress {settings}"));
-    report.fails_with(&[WARNING, "\nstress-1  ", "    input     ", KEPT, NOT_SAVED]);
-    assert_eq!(project.shell(SNAPSHOT).text, before);
-    assert_eq!(report.text.matches("stress-1").count(), 1, "{}", report.text);
-    for part in ["    rerun ", "    see all ", "    answer ", "target/make/run-", "removed"] {
-        report.lacks(part);
-    }
-    report
-}
-
-#[test]
-fn a_right_solution_of_another_problem_still_passes_its_check() {
-    let project = Project::fresh();
-    let largest = r#"input!(io, a: [u64]); outln!(io, "{}", a.iter().max().unwrap());"#;
-    project.write("src/main.rs", solving(largest));
-    project.script("brute", "read n; tr ' ' '\\n' | sort -n | tail -n 1");
-    project.case("sample", "3\n1 5 2\n", "5\n");
-    project.shell("rm inputs/starter.txt expected/starter.txt").passes_with(&[]);
-    for settings in ["REFERENCE=brute", "REFERENCE=off"] {
-        let report = stress_in_vain(&project, settings);
-        report.shows(&["stress-1  RE", "does not fit", "input     1\n    input     -93 -37\n"]);
-        assert_eq!(project.read(KEPT), "1\n-93 -37\n");
-        project.shell(&format!("rm {KEPT} && make check")).passes_with(&["1 passed, 0 failed"]);
-    }
-}
-
-#[test]
-fn no_kind_of_failure_names_a_case_that_was_not_saved() {
-    let project = subtracting();
     project.case("sample", "1\n2 0\n", "2\n");
-    project.write("overflowing.rs", printing("a * i64::MAX + b"));
-    project.script("talkative", "echo 7; echo unsure >&2");
-    project.script("verbose", "seq 1000");
-    project.script("rejecting", "exit 1");
-    for (settings, shown) in [
-        ("", "stress-1  WA"),
-        ("BIN=verbose", "stress-1  WA"),
-        ("REFERENCE=overflowing.rs", "the reference overflows"),
-        ("REFERENCE=talkative", "reference unsure"),
-        ("REFERENCE=talkative", "the reference disagrees with case sample"),
-        ("REFERENCE=off CHECKER=rejecting", "the checker rejects"),
-    ] {
-        stress_in_vain(&project, settings).shows(&[shown]);
+    // The first run removes the project's copy of the template's case.
+    for _ in 0..2 {
+        let report = project.make(&["stress"]);
+        report.fails_with(&["stress-1  WA", SAVED]);
+        report.lacks("warning");
+        assert!(!project.path("inputs/starter.txt").exists());
     }
-}
-
-#[test]
-fn a_comment_in_a_generator_that_fits_lets_it_save() {
-    for generator in [GENERATOR, "copy.rs"] {
-        let project = subtracting();
-        project.write("copy.rs", project.read(GENERATOR));
-        project.settings(&format!("GENERATOR = {generator}"));
-        project.case("sample", "1\n2 0\n", "2\n");
-        let way_out = "already fits, change anything in it, such as a comment";
-        stress_in_vain(&project, "").shows(&[&format!("fit {generator} "), way_out]);
-        let report = project.shell(&format!("echo '// It fits.' >>{generator}; make stress"));
-        report.fails_with(&[SAVED]);
-        report.lacks(WARNING);
-    }
-}
-
-#[test]
-fn a_case_is_the_folders_own_with_no_answer_or_under_the_templates_name() {
-    for script in [
-        "echo 0 >inputs/sample.txt",
-        "echo 0 >inputs/starter.txt",
-        "echo 0 >expected/starter.txt",
-        "echo 0 >inputs/stress-test.txt",
-    ] {
-        let project = subtracting();
-        project.shell(script).passes_with(&[]);
-        stress_in_vain(&project, "");
-    }
-}
-
-#[test]
-fn a_folder_with_no_case_of_its_own_saves_its_failure_each_time() {
-    for script in ["true", "rm expected/starter.txt", "rm -r inputs expected"] {
-        let project = subtracting();
-        project.shell(script).passes_with(&[]);
-        for _ in 0..2 {
-            project.make(&["stress"]).fails_with(&[WARNING, "    rerun ", SAVED]);
-        }
-        assert_eq!(project.read("expected/stress-1.txt"), "-130\n");
-    }
-}
-
-#[test]
-fn a_pass_only_warns() {
-    let project = subtracting();
     project.write("src/main.rs", printing("b + a"));
-    project.case("sample", "1\n2 0\n", "2\n");
-    let report = project.make(&["stress", "ROUNDS=3"]);
-    report.passes_with(&[WARNING, "3 passed, 0 failed"]);
-    assert_eq!(report.lines().len(), 2, "{}", report.text);
+    assert_admitted(&project, "");
+    project.make(&["check"]).passes_with(&["2 passed"]);
+}
+
+#[test]
+fn any_case_of_the_template_will_do_however_it_was_saved() {
+    let project = Project::fresh();
+    project.script("sums", SUMS);
+    project.write("tests/template/inputs/a.txt", "1\n1 1\n");
+    project.write("tests/template/inputs/b.txt", "1\n1 1\n");
+    project.write("tests/template/expected/b.txt", "3\n");
+    project.write(TEMPLATE_INPUT, "\u{feff}1\r\n2 3\r\n");
+    project.write(TEMPLATE_ANSWER, b"\xff\xfe5\0\r\0\n\0");
+    assert_admitted(&project, "REFERENCE=sums");
+    assert_admitted(&project, "REFERENCE=off BIN=sums");
+}
+
+#[test]
+fn a_template_with_no_answered_case_proves_nothing() {
+    for script in [
+        &format!("rm {TEMPLATE_INPUT}"),
+        &format!("rm {TEMPLATE_ANSWER}"),
+        &format!("echo >{TEMPLATE_ANSWER}"),
+        "rm -r tests/template/inputs tests/template/expected",
+    ] {
+        let project = Project::fresh();
+        project.script("silent", "true");
+        project.shell(script).passes_with(&[]);
+        let cause = "the reference, silent, cannot be tried, \
+            as tests/template has no case with an answer";
+        assert_refused(&project, "REFERENCE=silent", GENERATOR, cause);
+    }
+}
+
+/// Gives the project another problem, and follows the refusal's way out.
+#[track_caller]
+fn assert_refused_until_edited(project: &Project, settings: &str, generator: &str, comment: &str) {
+    project.write(REFERENCE, printing("a * b"));
+    let cause = format!("the reference, {REFERENCE}, {UNANSWERED}");
+    assert_refused(project, settings, generator, &cause);
+    let report = project.shell(&format!("echo '{comment}' >>{generator}; make stress {settings}"));
+    report.fails_with(&[SAVED]);
+    report.lacks("template's generator");
+}
+
+#[test]
+fn a_comment_makes_the_generator_the_projects_own_under_any_name() {
+    for generator in [GENERATOR, "copy.rs"] {
+        let project = Project::fresh();
+        project.write("copy.rs", project.read(GENERATOR));
+        let settings = format!("GENERATOR={generator}");
+        assert_refused_until_edited(&project, &settings, generator, "// It fits.");
+    }
+}
+
+#[test]
+fn a_python_generator_that_the_template_keeps_is_the_templates_too() {
+    let (project, generator) = (Project::fresh(), "tests/problem/generator.py");
+    for root in [".", "tests/template"] {
+        project.script(&format!("{root}/{generator}"), "echo 1 $1 7");
+    }
+    assert_refused_until_edited(&project, "", generator, "# It fits.");
 }
