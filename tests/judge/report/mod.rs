@@ -134,7 +134,7 @@ pub fn details(party: Party, verdict: &Verdict, stderr: &[String]) -> Vec<String
         }
         Verdict::MemoryLimit(limit) => {
             let limit = mebibytes(*limit);
-            let cause = "an endless recursion is a usual cause";
+            let cause = "a large table or an endless recursion is a usual cause";
             let raise = format!("raise it with MEMORY_LIMIT={}{}", 2.0 * limit, side_effect(party));
             vec![format!(
                 "past the {limit} MiB limit: {cause}; if the problem allows more, {raise}"

@@ -29,7 +29,7 @@ fn the_peak_is_shown_and_judged_even_if_it_is_brief() {
     report.passes_with(&["a  AC"]);
     assert!((60.0..80.0).contains(&peak(&report, "a")), "{}", report.text);
     let report = project.make(&["check", "MEMORY_LIMIT=60"]);
-    report.fails_with(&["a  MLE", "past the 60 MiB limit", "MEMORY_LIMIT=120"]);
+    report.fails_with(&["a  MLE", "past the 60 MiB limit: a large table", "MEMORY_LIMIT=120"]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn an_endless_recursion_is_named_before_a_higher_limit() {
     let advice = "if the problem allows more, raise it with MEMORY_LIMIT=32";
     for target in ["check", "run"] {
         let report = project.make(&[target, "MEMORY_LIMIT=16"]);
-        report.fails_with(&["MLE", "an endless recursion is a usual cause", advice]);
+        report.fails_with(&["MLE", "or an endless recursion is a usual cause", advice]);
         report.lacks("which raises the solution's limit too");
     }
 }
