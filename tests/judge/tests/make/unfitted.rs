@@ -17,7 +17,7 @@ const LARGEST: &str = "read n; tr ' ' '\\n' | sort -n | tail -n 1";
 #[track_caller]
 fn assert_refused(project: &Project, settings: &str, generator: &str, cause: &str) {
     let before = project.shell(SNAPSHOT).text;
-    let report = project.shell(&format!("make stress {settings}"));
+    let report = project.shell(&format!("make stress ROUNDS=1 {settings}"));
     report.fails_with(&[]);
     let mut lines = report.lines();
     lines.retain(|line| !line.contains("the checker gets an empty expected file"));
@@ -122,14 +122,14 @@ fn the_templates_problem_saves_its_failure_whatever_cases_the_folder_has() {
 #[test]
 fn any_case_of_the_template_will_do_however_it_was_saved() {
     let project = Project::fresh();
-    project.script("sums", SUMS);
+    project.write(REFERENCE, printing("b + a"));
     project.write("tests/template/inputs/a.txt", "1\n1 1\n");
     project.write("tests/template/inputs/b.txt", "1\n1 1\n");
     project.write("tests/template/expected/b.txt", "3\n");
-    project.write(TEMPLATE_INPUT, "\u{feff}1\r\n2 3\r\n");
-    project.write(TEMPLATE_ANSWER, b"\xff\xfe5\0\r\0\n\0");
-    assert_admitted(&project, "REFERENCE=sums");
-    assert_admitted(&project, "REFERENCE=off BIN=sums");
+    project.write(TEMPLATE_INPUT, b"\xff\xfe1\0\n\x002\0 \x003\0\n\0");
+    project.write(TEMPLATE_ANSWER, "\u{feff}5\r\n");
+    assert_admitted(&project, "");
+    assert_admitted(&project, "REFERENCE=off");
 }
 
 #[test]
