@@ -150,7 +150,9 @@ fn a_copy_is_known_under_any_name_and_a_full_path_is_no_copy() {
     // This solution does not answer the template's case.
     let alone =
         |generator: &str| stress(&format!("BIN=solution REFERENCE=off GENERATOR={generator}"));
-    alone(&format!(r#""$PWD/{GENERATOR}""#)).passes_with(&["3 passed"]);
+    let report = alone(&format!(r#""$PWD/{GENERATOR}""#));
+    report.passes_with(&["3 passed"]);
+    report.lacks("warning");
     stress("BIN=solution REFERENCE=./solution")
         .passes_with(&["warning: ./solution is the same text as solution"]);
 
