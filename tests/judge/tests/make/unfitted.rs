@@ -1,6 +1,6 @@
 //! Stress refuses the template's generator, unless the problem is the template's.
 
-use super::stress::{GENERATOR, REFERENCE};
+use super::stress::{GENERATOR, REFERENCE, SUMS};
 use super::{printing, solving, sum, Project, SNAPSHOT};
 
 const UNANSWERED: &str = "did not answer the template's case";
@@ -9,8 +9,7 @@ const SAVED: &str = "0 passed, 1 failed: seed 1 is saved as inputs/stress-1.txt"
 const TEMPLATE_INPUT: &str = "tests/template/inputs/starter.txt";
 const TEMPLATE_ANSWER: &str = "tests/template/expected/starter.txt";
 
-/// Scripts for the template's problem, and for one that asks for the largest of N numbers.
-const SUMS: &str = "read t; while read a b; do echo $((a + b)); done";
+/// A script for another problem, which asks for the largest of N numbers.
 const LARGEST: &str = "read n; tr ' ' '\\n' | sort -n | tail -n 1";
 
 /// Asserts that stress prints the refusal and no more, and changes no file.
