@@ -63,7 +63,7 @@ fn disagrees(reference: &Helper, case: &Case, checker: Option<&Checker>, mode: M
     }
 }
 
-pub fn quick_output(reference: &Helper, case: &Case) -> Result<Vec<u8>> {
+fn quick_output(reference: &Helper, case: &Case) -> Result<Vec<u8>> {
     let mut reference = reference.clone();
     reference.limits.time = PATIENCE;
     reference.output(reference.run(vec![], &helper::clean_input(&case.input)?)?)

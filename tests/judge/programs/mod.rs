@@ -36,11 +36,6 @@ pub fn solution(settings: &Settings) -> Result<PathBuf> {
     }
 }
 
-/// The file by which the user knows the solution.
-pub fn solution_file(settings: &Settings) -> PathBuf {
-    settings.bin.as_ref().map_or(SUBMISSION.into(), Variable::path)
-}
-
 /// The flags for the submission under this edition.
 pub fn flags(settings: &Settings, edition: Edition) -> String {
     let debug = if settings.debug { DEBUG_FLAGS } else { "" };

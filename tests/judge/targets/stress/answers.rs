@@ -4,9 +4,11 @@ use crate::choice::Choice;
 use crate::compare::{self, Mode};
 use crate::judge::Scope;
 use crate::missing_answer::SOLUTION_ALONE;
+use crate::programs::SUBMISSION;
 use crate::reference::Reference;
+use crate::settings::variables::Variable;
 use crate::settings::Settings;
-use crate::{programs, Result};
+use crate::Result;
 use std::fs;
 use std::io::Write;
 
@@ -44,7 +46,8 @@ impl Answers {
     /// Warns if the reference is a copy of the solution, with which a pass proves nothing.
     pub fn warn_of_twin(&self, settings: &Settings) {
         let Answers::From(reference) = self else { return };
-        let (reference, solution) = (&reference.helper.source, programs::solution_file(settings));
+        let reference = &reference.helper.source;
+        let solution = settings.bin.as_ref().map_or(SUBMISSION.into(), Variable::path);
         let is_the_solution = |text: Vec<u8>| compare::file_matches(Mode::Tokens, &solution, &text);
         if fs::read(reference).is_ok_and(is_the_solution) {
             let (reference, solution) = (reference.display(), solution.display());

@@ -30,11 +30,12 @@ pub fn make(out: &mut impl Write, settings: &Settings) -> Result<bool> {
     unused::warn_of_rivals(&settings.generator);
     unused::warn_of_rivals(&settings.reference);
     unused::warn_of_checkers(settings);
-    let (generator, mut answers) = (Helper::generator(settings)?, Answers::choose(out, settings)?);
+    let generator = Helper::generator(settings)?;
+    unfitted::refuse(&generator.source, settings)?;
+    let mut answers = Answers::choose(out, settings)?;
     let (solution, checker) = (programs::solution(settings)?, Checker::new(settings)?);
     let judge = Judge::new(solution, checker.as_ref(), settings);
     traps::warn(settings)?;
-    unfitted::refuse(&generator.source, &answers, &judge)?;
     answers.warn_of_twin(settings);
     let report = Report { target: "check", settings, name_width: 0 };
     let mut lone_checker = match (&checker, &answers) {

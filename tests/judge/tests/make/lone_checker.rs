@@ -157,7 +157,9 @@ fn a_generator_that_is_stuck_on_a_trivial_input_is_named_beside_the_refusal() {
 
 #[test]
 fn the_templates_checker_is_refused_and_the_starters_case_stays() {
-    assert_refused(&Project::fresh(), &["CHECKER=tests/problem/checker.rs"]).shows(&[OWN_ANSWER]);
+    let project = Project::fresh();
+    project.write(GENERATOR, generating("seed, 100"));
+    assert_refused(&project, &["CHECKER=tests/problem/checker.rs"]).shows(&[OWN_ANSWER]);
 }
 
 #[test]

@@ -147,15 +147,12 @@ fn a_copy_is_known_under_any_name_and_a_full_path_is_no_copy() {
     let project = counting_project();
     project.script("solution", RIGHT);
     let stress = |settings: &str| project.shell(&format!("make stress ROUNDS=3 {settings}"));
-    // This solution does not answer the template's case.
-    let alone =
-        |generator: &str| stress(&format!("BIN=solution REFERENCE=off GENERATOR={generator}"));
-    let report = alone(&format!(r#""$PWD/{GENERATOR}""#));
+    let report = stress(&format!(r#"GENERATOR="$PWD/{GENERATOR}""#));
     report.passes_with(&["3 passed"]);
     report.lacks("warning");
     stress("BIN=solution REFERENCE=./solution")
         .passes_with(&["warning: ./solution is the same text as solution"]);
 
     project.write("gen.rs", project.read(&format!("tests/template/{GENERATOR}")));
-    alone("gen.rs").fails_with(&["error: gen.rs is still the template's generator"]);
+    stress("GENERATOR=gen.rs").fails_with(&["error: gen.rs is still the template's generator"]);
 }

@@ -5,7 +5,7 @@ use super::{printing, solving, sum, Project};
 pub const REFERENCE: &str = "tests/problem/reference.rs";
 pub const GENERATOR: &str = "tests/problem/generator.rs";
 /// A script that sums any number of pairs.
-pub const SUMS: &str =
+const SUMS: &str =
     "read t; set -- $t $(cat); shift; while [ $1 ]; do echo $(($1 + $2)); shift 2; done";
 const LIST: &str = "echo inputs/* expected/* target/make/*; find inputs expected -name '.?*'";
 const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/built\n";
@@ -37,6 +37,7 @@ fn a_right_solution_gets_one_line_and_leaves_no_files() {
 #[test]
 fn the_shipped_generator_repeats_itself_and_finds_a_rare_fault() {
     let project = Project::fresh();
+    project.write(GENERATOR, project.read(GENERATOR) + "// It fits.\n");
     project.write(REFERENCE, sum());
     project.write("src/main.rs", printing("if a == -100 { 999 } else { a + b }"));
     let [first, second] = [(); 2].map(|()| project.make(&["stress"]));
@@ -73,15 +74,11 @@ fn the_last_seed_is_tried_and_its_case_takes_the_place_of_the_templates() {
 #[test]
 fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
     let (twin, constant) = ("reference.rs is the same text", "every seed gave the same input");
-    let copy_generator = format!("cp tests/template/{GENERATOR} {GENERATOR}");
     let fixed = format!(r#"echo 'fn main() {{ println!("1 2 3") }}' >{GENERATOR}"#);
     let last_differs =
         r#"fn main() { println!("1 2 {}", std::env::args().any(|a| a == "3") as u8) }"#;
     for (script, settings, warning) in [
         ("echo '// mine' >>src/main.rs", "", None),
-        (&format!("{copy_generator}; echo '// mine' >>src/main.rs"), "", None),
-        (&copy_generator, "", None),
-        (&copy_generator, "BIN=solution", None),
         (&format!("(cat src/main.rs; echo) >{REFERENCE}"), "", Some(twin)),
         (&format!("cp src/main.rs {REFERENCE}"), "BIN=solution", None),
         (&fixed, "", Some(constant)),
