@@ -8,6 +8,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 pub const SOLUTION_ALONE: &str = "REFERENCE=off looks only for crashes and broken limits";
+/// The judge cannot know whether a saved answer is at fault, or the program that differs from it.
+pub const IF_WRONG: &str = "if that answer is the wrong one";
 const RERUN: &str = "rerun to see how to renew it";
 
 /// For a case that was just stored. The `reference` is unknown if it is in another project.

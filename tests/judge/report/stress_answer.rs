@@ -2,7 +2,7 @@
 
 use super::labelled;
 use crate::cases::Case;
-use crate::missing_answer;
+use crate::missing_answer::{self, IF_WRONG};
 use crate::overflow::Overflow;
 use crate::settings::Settings;
 use crate::verdict::Verdict;
@@ -61,7 +61,7 @@ fn doubts_of_stored(case: &Case, verdict: &Verdict, settings: &Settings) -> Vec<
             vec![cause, format!("in that case, {way_out}")]
         }
         Verdict::WrongAnswer(_) | Verdict::Rejected(..) => {
-            vec![format!("{MAY_BE_STALE}: {way_out}")]
+            vec![format!("{MAY_BE_STALE}; {IF_WRONG}, then {way_out}")]
         }
         _ => Vec::new(),
     }

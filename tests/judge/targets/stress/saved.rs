@@ -3,7 +3,7 @@
 use crate::cases::{Case, Folders, Seed, HERE};
 use crate::compare::{self, Mode};
 use crate::judge::Judge;
-use crate::missing_answer;
+use crate::missing_answer::{self, IF_WRONG};
 
 pub struct SavedCases(Vec<Case>);
 
@@ -22,9 +22,9 @@ impl SavedCases {
             // A checker may want an answer in another form than an output, and so fail even that.
             let has_the_answer = compare::file_matches(Mode::Exact, &case.expected, answer);
             if has_the_input && !has_the_answer && !judge.accepts(case, answer) {
-                let file = case.expected.display();
+                let fault = format!("the reference now disagrees with {}", case.expected.display());
                 let renewal = missing_answer::renewal(&[case], &judge.settings.variables);
-                eprintln!("warning: the reference now disagrees with {file}: {renewal}");
+                eprintln!("warning: {fault}: {IF_WRONG}, then {renewal}");
             }
         }
     }

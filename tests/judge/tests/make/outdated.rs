@@ -7,6 +7,7 @@ use super::{Report, SNAPSHOT};
 
 /// The input of seed 1, whose answer is 101.
 const INPUT: &str = "1 1 100\n";
+const IF_WRONG: &str = "if that answer is the wrong one, then ";
 
 fn warnings(report: &Report) -> Vec<&str> {
     report.text.lines().filter(|line| line.starts_with("warning: ")).collect()
@@ -36,6 +37,23 @@ fn the_warning_leads_from_a_mended_reference_to_a_pass() {
 }
 
 #[test]
+fn a_right_answer_is_not_to_be_renewed_without_a_condition() {
+    let project = counting_project();
+    let advice = format!("{IF_WRONG}to renew it, `rm expected/stress-3.txt && ");
+    project.settings("REFERENCE = brute\nBIN = solution");
+    project.script("brute", RIGHT);
+    project.script("solution", WRONG_FROM_3);
+    project.make(&["stress"]).fails_with(&["stress-3  WA"]);
+    project.make(&["check"]).fails_with(&["stress-3  WA", &advice]);
+
+    project.script("solution", RIGHT);
+    project.script("brute", WRONG_FROM_3);
+    let warning = format!("the reference now disagrees with expected/stress-3.txt: {advice}");
+    project.make(&["stress"]).fails_with(&[&warning]);
+    assert_eq!(project.read("expected/stress-3.txt"), "103\n");
+}
+
+#[test]
 fn a_seed_that_still_fails_warns_too() {
     let project = counting_project();
     project.settings("REFERENCE = brute\nBIN = solution");
@@ -62,7 +80,8 @@ fn a_plain_check_doubts_an_answer_whose_reference_it_does_not_know() {
     project.script("brute", RIGHT);
 
     let report = project.make(&["check"]);
-    report.fails_with(&["stress-3  WA", "answer    saved by make stress", "with REFERENCE set"]);
+    let advice = format!("{IF_WRONG}with REFERENCE set");
+    report.fails_with(&["stress-3  WA", "answer    saved by make stress", &advice]);
     assert_eq!(report.text.matches("    answer    ").count(), 1, "{}", report.text);
     report.lacks("rm ");
     renew(&project, &project.shell(&format!("{} REFERENCE=brute", report.rerun())));
