@@ -35,16 +35,16 @@ impl Quote {
 
     fn new(label: &str, head: &[u8], size: Bytes, file: Option<&Path>) -> Quote {
         let text = String::from_utf8_lossy(head);
-        let lines: Vec<&str> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
+        let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
         let characters: usize = lines.iter().map(|line| line.chars().count()).sum();
         let is_short = lines.len() <= WHOLE_LINES && characters <= WHOLE_CHARACTERS;
         let is_cut = size > head.len() as Bytes || !is_short;
         let shown = if is_cut {
             opening(&lines, size, file)
-        } else if size == 0 {
-            vec!["(empty)".into()]
         } else if lines.is_empty() {
-            vec!["(blank)".into()]
+            vec!["(empty)".into()]
+        } else if lines.iter().all(|line| line.trim().is_empty()) {
+            vec!["(blank)".into(); lines.len()]
         } else {
             lines.into_iter().map(String::from).collect()
         };

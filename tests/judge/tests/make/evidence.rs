@@ -17,9 +17,10 @@ fn an_input_is_shown_whole_up_to_50_lines_and_800_characters() {
     let (wide, accented, notes) = ("1".repeat(800), "é".repeat(80), "𝄞".repeat(16));
     for (input, shown) in [
         (String::new(), vec!["(empty)"]),
-        ("\r\n \n".into(), vec!["(blank)"]),
+        ("\u{feff}".into(), vec!["(empty)"]),
+        ("\r\n \n".into(), vec!["(blank)"; 2]),
         ("\u{feff}1 2\r\n\x1b\r\n".into(), vec!["1 2", r"\u{1b}"]),
-        ("1\n".repeat(50) + "\n", vec!["1"; 50]),
+        ("1\n".repeat(50), vec!["1"; 50]),
         (format!("{notes}\r\n").repeat(50), vec![&*notes; 50]),
         (format!("{wide}\n"), vec![&wide]),
         (format!("{accented}\r\n").repeat(10), vec![&*accented; 10]),
@@ -32,15 +33,34 @@ fn an_input_is_shown_whole_up_to_50_lines_and_800_characters() {
 }
 
 #[test]
+fn each_blank_line_that_ends_an_input_is_shown() {
+    let project = Project::new();
+    for (input, shown) in [
+        ("a a\nbba", vec!["a a", "bba"]),
+        ("a a\nbba\n", vec!["a a", "bba"]),
+        ("a a\nbba\n\n", vec!["a a", "bba", ""]),
+        ("a a\nbba\n\n\n", vec!["a a", "bba", "", ""]),
+        ("a a\r\nbba\r\n\r\n\r\n", vec!["a a", "bba", "", ""]),
+        ("a a\nbba\n \n", vec!["a a", "bba", " "]),
+        ("\n", vec!["(blank)"]),
+        ("\n\n\n", vec!["(blank)"; 3]),
+    ] {
+        project.case("a", input, "wrong");
+        assert_eq!(labelled(&project.judge("true", &[]), "input"), shown, "{input:?}");
+    }
+}
+
+#[test]
 fn a_longer_input_is_opened_and_marked_as_cut() {
     let project = Project::new();
     let clipped = "é".repeat(80) + "...";
     for (input, opening) in [
         ("1\n".repeat(51), vec!["1"; 10]),
+        ("1\n".repeat(50) + "\n", vec!["1"; 10]),
         ("12345678901234567\n".repeat(50), vec!["12345678901234567"; 10]),
         ("é".repeat(801), vec![&*clipped]),
         (format!("7\n{}\n8\n", "é".repeat(801)), vec!["7", &clipped]),
-        (format!("7{}8", "\n".repeat(9999)), vec!["7"]),
+        (format!("7{}8", "\n".repeat(9999)), [vec!["7"], vec![""; 9]].concat()),
     ] {
         project.case("a", &input, "wrong");
         let mark = format!("(cut: the opening of {} bytes in inputs/a.txt)", input.len());
