@@ -2,6 +2,9 @@
 
 use crate::run::Tail;
 
+/// For `_pc(0)`, a score of nothing, testlib prints "partially correct (0)" and exits 0.
+const REJECTIONS: [&str; 4] = ["wa", "wrong", "incorrect", "partially"];
+
 /// Whether it is empty, or begins as testlib begins a pass.
 pub fn sounds_ok(stream: &Tail) -> bool {
     first_line(stream).iter().all(|line| line.starts_with("ok"))
@@ -12,7 +15,7 @@ pub fn says_no(stream: &Tail) -> bool {
     let Some(line) = first_line(stream) else { return false };
     let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
     let first_word = words.find(|word| !word.is_empty());
-    matches!(first_word, Some("wa" | "wrong" | "incorrect")) || line == "no" || line == "false"
+    first_word.is_some_and(|word| REJECTIONS.contains(&word)) || line == "no" || line == "false"
 }
 
 fn first_line(stream: &Tail) -> Option<String> {
