@@ -102,6 +102,10 @@ if [ -f "$shelf/needs" ] && now=$(fingerprint "$shelf/needs" 2>/dev/null) && [ -
   exit
 fi
 
+# The judge is by far the slowest to build, and a silent wait looks like a hang.
+if [ "$name" = judge ] && [ -t 2 ]; then
+  echo "building the judge, which later runs reuse" >&2
+fi
 mkdir -p "$draft" "$shelf"
 "build_$kind"
 

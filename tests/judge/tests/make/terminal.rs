@@ -148,3 +148,20 @@ fn a_warning_during_stress_takes_the_place_of_the_progress_line() {
         .sees("seed 1 of 2\rwarning: the reference overflows")
         .sees("passed.");
 }
+
+#[test]
+fn a_build_of_the_judge_is_announced_only_at_a_terminal_and_no_other_build_is() {
+    let project = Project::solved();
+    // The solution is built, and the judge is not.
+    Terminal::start(&project, "echo start; make check").sees("start\r\nsmall  AC");
+
+    // Each text of this judge builds at once, and prints nothing.
+    let rewrite_judge =
+        |mark: &str| project.write("tests/judge/main.rs", format!("fn main() {{}} // {mark}"));
+    rewrite_judge("at a terminal");
+    Terminal::start(&project, "echo cold; make check >/dev/null; echo warm; make check")
+        .sees("cold\r\nbuilding the judge, which later runs reuse\r\nwarm\r\npassed.");
+    rewrite_judge("with stderr in a file");
+    Terminal::start(&project, "echo cold; make check 2>errors").sees("cold\r\npassed.");
+    assert_eq!(project.read("errors"), "");
+}
