@@ -6,8 +6,8 @@
 //! or `checker/` to reach a `verdict`. `report/` puts that into words, with advice from
 //! `missing_answer`. `choice` finds a `helper` by its name. `reference` gives answers, and watches
 //! for an `overflow`. `samples` warns of a reference that disagrees with one, `traps/` of faults
-//! in the source, and `unused` of helpers that are not run. `template` and `draft` serve the
-//! targets that make or update a project.
+//! in the source, and `unused` of helpers that are not run. `template` tells which files are still
+//! as they came, for stress and others. `draft` serves the targets that make or update a project.
 //!
 //! Make builds this folder as a program; Cargo builds it only for `cargo_test`. The
 //! modules are `pub(crate)` for the sake of the judge's own tests.
