@@ -1,12 +1,10 @@
 //! `make stress` finds the first failing seed, and keeps it as a case.
 
+use super::lone_checker::RIGHT;
 use super::{printing, solving, sum, Project};
 
 pub const REFERENCE: &str = "tests/problem/reference.rs";
 pub const GENERATOR: &str = "tests/problem/generator.rs";
-/// A script that sums any number of pairs.
-const SUMS: &str =
-    "read t; set -- $t $(cat); shift; while [ $1 ]; do echo $(($1 + $2)); shift 2; done";
 const LIST: &str = "echo inputs/* expected/* target/make/*; find inputs expected -name '.?*'";
 const UNTOUCHED: &str = "inputs/starter.txt expected/starter.txt target/make/built\n";
 
@@ -87,7 +85,7 @@ fn a_run_that_proves_nothing_says_why_and_a_sound_one_is_quiet() {
     ] {
         let project = counting_project();
         project.write("last_differs.rs", last_differs);
-        project.script("solution", SUMS);
+        project.script("solution", RIGHT);
         let report = project.shell(&format!("{script}; make stress ROUNDS=3 {settings}"));
         report.passes_with(&[warning.unwrap_or(""), " passed, 0 failed"]);
         let warnings = report.text.matches("warning: ").count();
